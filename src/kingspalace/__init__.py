@@ -1,0 +1,1 @@
+"""Play, learn and study King's Corner and Palace."""

@@ -1,0 +1,1 @@
+"""The `kingspalace` command: one module for each subcommand."""
