@@ -1,0 +1,70 @@
+"""A real `kingspalace serve`, on loopback, that a test can stop, kill and start again."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+PATIENCE = 60
+
+
+class ServerProcess:
+    """Each keyword is a setting: `bot_pace=1` becomes KINGSPALACE_BOT_PACE=1."""
+
+    def __init__(self, folder, **settings):
+        self.settings = {"database": folder / "tables.db", "bot_pace": 0, "client_limits": False, **settings}
+        self.database = self.settings["database"]
+        self.log_path = folder / "server.log"
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    @property
+    def api(self):
+        return f"{self.url}api/v1/"
+
+    @property
+    def log(self):
+        """All that it has printed since it last started."""
+        return self.log_path.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        """Returns once it is serving. After `stop` or `kill`, it has the same port and database."""
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("KINGSPALACE_")}
+        chosen = {f"KINGSPALACE_{name.upper()}": str(value) for name, value in self.settings.items()}
+        if "KINGSPALACE_INTERPRETED" in os.environ:
+            chosen["KINGSPALACE_INTERPRETED"] = os.environ["KINGSPALACE_INTERPRETED"]
+        command = [sys.executable, "-m", "kingspalace", "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
+        with self.log_path.open("wb") as log:
+            self.process = subprocess.Popen(command, env=inherited | chosen, stdout=log, stderr=subprocess.STDOUT)
+        deadline = time.monotonic() + PATIENCE
+        while not (found := re.search(r"http://127\.0\.0\.1:(\d+)/", self.log)):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.log}")
+            time.sleep(0.02)
+        self.port = int(found[1])
+        return self
+
+    def stop(self):
+        """Sends SIGTERM, and returns the exit status."""
+        self.process.terminate()
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+
+    def kill(self):
+        """Sends SIGKILL."""
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
