@@ -1,0 +1,130 @@
+"""Every question put to the database, in SQL that SQLite and PostgreSQL both understand."""
+
+import time
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from .database import Connection
+from .errors import NoSuchTable
+
+Listing = Mapping[str, bytes]
+"""The people who have a table or a game on their list, each with the summary that they see there."""
+
+
+class FinishedGame(NamedTuple):
+    id: str
+    record: bytes
+    listing: Listing
+
+
+class Listed(NamedTuple):
+    id: str
+    summary: bytes
+    at: float
+    """When the table last changed, or the game ended, in seconds since 1970."""
+
+
+LAST_CHANGE = "(SELECT at FROM log WHERE log.table_id = tables.id ORDER BY number DESC LIMIT 1)"
+
+
+def create(db: Connection, table: str, code: str, entry: bytes, listing: Listing | None) -> bool:
+    if not db.execute("INSERT INTO tables VALUES (?, ?) ON CONFLICT DO NOTHING", (table, code)).rowcount:
+        return False
+    db.execute("INSERT INTO log VALUES (?, 0, ?, ?)", (table, time.time(), entry))
+    if listing:
+        list_table(db, table, listing)
+    return True
+
+
+def append(
+    db: Connection, table: str, number: int, entry: bytes, listing: Listing | None, finished: FinishedGame | None
+) -> bool:
+    # Selecting the entry before this one keeps a log from having a gap, and a deleted table from coming back.
+    if not db.execute(
+        "INSERT INTO log SELECT table_id, number + 1, ?, ? FROM log WHERE table_id = ? AND number = ?"
+        " ON CONFLICT DO NOTHING",
+        (time.time(), entry, table, number - 1),
+    ).rowcount:
+        return False
+    if listing is not None:
+        list_table(db, table, listing)
+    if finished is not None:
+        keep_game(db, finished)
+    return True
+
+
+def list_table(db: Connection, table: str, listing: Listing) -> None:
+    db.execute("DELETE FROM table_listings WHERE table_id = ?", (table,))
+    for person, summary in listing.items():
+        db.execute("INSERT INTO table_listings VALUES (?, ?, ?)", (table, person, summary))
+
+
+def keep_game(db: Connection, game: FinishedGame) -> None:
+    db.execute("DELETE FROM games WHERE id = ?", (game.id,))
+    if game.listing:
+        db.execute("INSERT INTO games VALUES (?, ?, ?)", (game.id, time.time(), game.record))
+    for person, summary in game.listing.items():
+        db.execute("INSERT INTO game_listings VALUES (?, ?, ?)", (game.id, person, summary))
+
+
+def read(db: Connection, table: str, since: int) -> list[bytes]:
+    rows = db.execute("SELECT entry FROM log WHERE table_id = ? AND number >= ? ORDER BY number", (table, since))
+    entries = [entry for (entry,) in rows.fetchall()]
+    if not entries and not db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchall():
+        raise NoSuchTable
+    return entries
+
+
+def find(db: Connection, code: str) -> str | None:
+    rows = db.execute("SELECT id FROM tables WHERE code = ?", (code,)).fetchall()
+    return rows[0][0] if rows else None
+
+
+def tables_of(db: Connection, person: str) -> list[Listed]:
+    rows = db.execute(
+        f"SELECT id, summary, {LAST_CHANGE} AS at FROM table_listings JOIN tables ON id = table_id"
+        " WHERE person = ? ORDER BY at DESC",
+        (person,),
+    )
+    return [Listed(*row) for row in rows.fetchall()]
+
+
+def games_of(db: Connection, person: str) -> list[Listed]:
+    rows = db.execute(
+        "SELECT id, summary, at FROM game_listings JOIN games ON id = game_id WHERE person = ? ORDER BY at DESC",
+        (person,),
+    )
+    return [Listed(*row) for row in rows.fetchall()]
+
+
+def record(db: Connection, game: str, person: str) -> bytes | None:
+    rows = db.execute(
+        "SELECT record FROM games JOIN game_listings ON id = game_id WHERE id = ? AND person = ?", (game, person)
+    ).fetchall()
+    return rows[0][0] if rows else None
+
+
+def forget_game(db: Connection, game: str, person: str) -> bool:
+    forgotten = db.execute("DELETE FROM game_listings WHERE game_id = ? AND person = ?", (game, person)).rowcount
+    db.execute(
+        "DELETE FROM games WHERE id = ? AND NOT EXISTS (SELECT 1 FROM game_listings WHERE game_id = id)", (game,)
+    )
+    return forgotten > 0
+
+
+def delete(db: Connection, table: str) -> None:
+    db.execute("DELETE FROM tables WHERE id = ?", (table,))
+
+
+def idle_tables(db: Connection, before: float) -> list[str]:
+    return [table for (table,) in db.execute(f"SELECT id FROM tables WHERE {LAST_CHANGE} < ?", (before,)).fetchall()]
+
+
+def delete_if_idle(db: Connection, table: str, before: float) -> bool:
+    return db.execute(f"DELETE FROM tables WHERE id = ? AND {LAST_CHANGE} < ?", (table, before)).rowcount > 0
+
+
+def expire_games(db: Connection, before: float, at_most: int) -> int:
+    return db.execute(
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE at < ? LIMIT ?)", (before, at_most)
+    ).rowcount

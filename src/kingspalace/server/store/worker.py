@@ -1,0 +1,129 @@
+"""Threads that own a connection each, so that the event loop never waits for a disk or a network."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from .database import Connection, Database
+from .errors import StoreError
+
+T = TypeVar("T")
+log = logging.getLogger("kingspalace.store")
+
+# On a busy server, writes gather for this many seconds and share one commit, which halves the CPU that a move costs.
+GATHER = 0.010
+
+
+class Worker:
+    """One thread, whose connection is opened when needed and dropped at any error of the database's."""
+
+    def __init__(self, database: Database, name: str) -> None:
+        self._database = database
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self._connection: Connection | None = None
+        self._complaint = ""
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._attempt, work)
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
+        self._thread.shutdown()
+
+    def _attempt(self, work: Callable[[Connection], T]) -> T:
+        try:
+            if self._connection is None or not self._connection.is_alive():
+                self._disconnect()
+                self._connection = self._database.connect()
+            result = work(self._connection)
+        except Exception as error:
+            trouble = self._database.diagnose(error)
+            if trouble is None:
+                raise
+            self._disconnect()
+            self._complain(" ".join(str(error).split()))
+            raise trouble from error
+        if self._complaint:
+            self._complaint = ""
+            log.info("%s works again.", self._database.name)
+        return result
+
+    def _complain(self, complaint: str) -> None:
+        # An outage fails every move in the same way: once is enough for the log.
+        if complaint != self._complaint:
+            self._complaint = complaint
+            log.error("%s: %s", self._database.name, complaint)
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            with suppress(Exception):
+                connection.close()
+
+
+class Write(NamedTuple):
+    key: str
+    work: Callable[[Connection], Any]
+    outcome: "asyncio.Future[Any]"
+
+
+class Committer:
+    """Commits writes in groups. Each caller resumes only when its write is on the disk."""
+
+    def __init__(self, database: Database) -> None:
+        self._worker = Worker(database, "store-writer")
+        self._waiting: list[Write] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    def write(self, key: str, work: Callable[[Connection], T]) -> "asyncio.Future[T]":
+        """Queues `work`, which changes only the table or game called `key`."""
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(Write(key, work, outcome))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return outcome
+
+    async def close(self) -> None:
+        if self._draining is not None:
+            await self._draining
+        await self._worker.close()
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            # Servers that all lock rows in one order can't deadlock. The sort is stable, so first come is first served.
+            group = sorted(self._waiting, key=lambda write: write.key)
+            self._waiting = []
+            await self._commit(group)
+            # A lone table has nobody to share a commit with, and is never kept waiting.
+            if group[0].key != group[-1].key:
+                await asyncio.sleep(GATHER)
+
+    async def _commit(self, group: list[Write]) -> None:
+        committing = False
+
+        def transact(db: Connection) -> list[Any]:
+            nonlocal committing
+            with db.transaction():
+                results = [write.work(db) for write in group]
+                committing = True
+            return results
+
+        try:
+            results = await self._worker.run(transact)
+        except Exception as error:
+            outage = isinstance(error, StoreError) and error.code != "damaged"
+            if len(group) > 1 and not outage and not committing:
+                # One write is at fault, and must not take the others down.
+                for write in group:
+                    await self._commit([write])
+                return
+            for write in group:
+                if not write.outcome.done():
+                    write.outcome.set_exception(error)
+        else:
+            for write, result in zip(group, results, strict=True):
+                if not write.outcome.done():
+                    write.outcome.set_result(result)
