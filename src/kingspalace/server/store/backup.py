@@ -25,6 +25,8 @@ def back_up(location: str | Path | None, file: Path, *, replace: bool = False) -
             with draft.open("rb+") as written:
                 os.fsync(written.fileno())
             draft.replace(file)
+    except StoreError:
+        raise
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         raise StoreError("unavailable", f"Can't write {file}: {cause}. Choose a writable folder with room.") from error

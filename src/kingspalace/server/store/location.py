@@ -36,4 +36,7 @@ async def open_store(location: str | Path | None = None) -> Store:
     """Opens a SQLite file, a `postgresql://` URL, or by default a file in the user's data folder."""
     database = find_database(location)
     await asyncio.to_thread(database.prepare)
-    return Store(database)
+    store = Store(database)
+    # Connecting now keeps SQLite's side files open, so that tables can still be read if the disk fills.
+    await store.check()
+    return store

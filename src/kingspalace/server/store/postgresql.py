@@ -5,7 +5,7 @@ import selectors
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -72,13 +72,7 @@ class Postgresql:
     shared = True
 
     def __init__(self, url: str) -> None:
-        try:
-            given = conninfo_to_dict(url)
-        except psycopg.Error:
-            # The driver's message would quote the password.
-            raise StoreError(
-                "unavailable", "Can't read that database URL. Write it as postgresql://user:password@host:5432/name"
-            ) from None
+        given = parse_url(url)
         self._settings: dict[str, Any] = {**DEFAULTS, **given}
         place = ":".join(str(given[part]) for part in ("host", "port") if part in given)
         self.name = f"postgresql://{place}/{given.get('dbname', '')}"
@@ -165,6 +159,19 @@ class Postgresql:
                 f"Can't use {self.name}: {first_line(error)}. "
                 "Check that PostgreSQL is running, and that --database names a database of kingspalace's own.",
             ) from error
+
+
+def parse_url(url: str) -> dict[str, Any]:
+    """A password that breaks the URL would be quoted, whole or in part, in the driver's own errors."""
+    with suppress(psycopg.Error):
+        given = conninfo_to_dict(url)
+        if "@" not in f"{given.get('host')}{given.get('port')}{given.get('dbname')}":
+            return given
+    raise StoreError(
+        "unavailable",
+        "Can't read that database URL. Write it as postgresql://user:password@host:5432/name, "
+        "with %40 for @, %2F for / and %25 for % in the password.",
+    )
 
 
 def first_line(error: Exception) -> str:

@@ -60,6 +60,8 @@ class Sqlite:
                     version = schema.migrate(db, self._version(db), DIALECT)
                     db.execute(f"PRAGMA user_version = {version}")
                     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        except StoreError:
+            raise
         except (OSError, sqlite3.Error) as error:
             raise self._cannot_use(error) from error
 
