@@ -1,0 +1,113 @@
+// Draws a card. Size it with `--card-width`; cards.css shows the bold face on small cards, and the full one on others.
+
+import { h, svg } from "../dom.js";
+import { COURTS } from "./courts.js";
+import { POWERS, RANKS, SUITS } from "./glyphs.js";
+import { cardName, rankOf, suitOf } from "./names.js";
+
+/** @typedef {Record<string, {power: string, sentence: string}[]>} Badges */
+
+/** A card's height, in widths. Faces are drawn on 100 by 140. */
+export const CARD_RATIO = 1.4;
+
+/** For each rank, the heights of the pips in the two outer columns and in the middle one. */
+const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
+  2: [[], [36, 104]],
+  3: [[], [32, 70, 108]],
+  4: [[38, 102], []],
+  5: [[38, 102], [70]],
+  6: [[34, 70, 106], []],
+  7: [[30, 70, 110], [50]],
+  8: [
+    [30, 70, 110],
+    [50, 90],
+  ],
+  9: [[23, 54, 86, 117], [70]],
+  10: [
+    [23, 55, 85, 117],
+    [39, 101],
+  ],
+});
+const UPSIDE_DOWN = "rotate(180 50 70)";
+
+/** @type {(x: number, y: number, scale: number) => string} */
+const at = (x, y, scale) => `translate(${x} ${y}) scale(${scale})`;
+
+/** @type {(card: string, x: number, y: number, scale: number) => SVGElement} */
+const pip = (card, x, y, scale) => svg("path", { class: "pip", d: SUITS[suitOf(card)], transform: at(x, y, scale) });
+
+/** @type {(card: string, transform: string) => SVGElement} */
+function figure(card, transform) {
+  const shapes = COURTS[rankOf(card)].map(([paint, d]) => svg("path", { class: paint, d }));
+  return svg("g", { class: "court", transform }, shapes);
+}
+
+/** The rank over its suit; a joker has a star for a rank. */
+function index(/** @type {string} */ card, /** @type {string} */ transform) {
+  const rank = () => svg("path", { class: "rank", d: RANKS[rankOf(card)] });
+  return svg("g", { transform }, card === "X" ? pip(card, 0, -1, 1.05) : [rank(), pip(card, 0, 26, 0.88)]);
+}
+
+/** @param {string} card */
+function centre(card) {
+  const rank = rankOf(card);
+  if (rank in COURTS) {
+    const half = at(50, 8, 1);
+    const belt = svg("rect", { class: "gold", x: 18, y: 67, width: 64, height: 6, rx: 3 });
+    const buckle = svg("circle", { class: "fur", cx: 50, cy: 70, r: 7 });
+    const halves = [figure(card, half), figure(card, `${UPSIDE_DOWN} ${half}`)];
+    return [...halves, svg("g", { class: "court" }, belt, buckle), pip(card, 50, 70, 0.46)];
+  }
+  if (rank === "A") {
+    const ring = (/** @type {string} */ paint, /** @type {number} */ r) =>
+      svg("circle", { class: paint, cx: 50, cy: 70, r, pathLength: 48 });
+    return [ring("halo", 27), ring("rays", 31), pip(card, 50, 69.5, 1.8)];
+  }
+  const [outer, middle] = PIPS[rank];
+  const scale = outer.length ? (outer.length > 3 || middle.length > 1 ? 0.96 : 1.04) : 1.4;
+  const places = [...outer.flatMap((y) => [37.5, 62.5].map((x) => [x, y])), ...middle.map((y) => [50, y])];
+  return places.map(([x, y]) => pip(card, x, y, y > 70 ? -scale : scale));
+}
+
+/** @type {(powers: string[], x: number, y: number, scale: number) => SVGElement[]} */
+function powerBadges(powers, x, y, scale) {
+  return powers.map((power, i) =>
+    svg(
+      "g",
+      { class: `power ${power}`, transform: at(x, y + i * 21 * scale, scale) },
+      svg("circle", { r: 10 }),
+      svg("path", { d: POWERS[power] }),
+    ),
+  );
+}
+
+/** @type {(card: string, powers: string[]) => SVGElement} */
+function face(card, powers) {
+  const corner = at(14.5, 20, 1);
+  const full = [centre(card), index(card, corner), index(card, `${UPSIDE_DOWN} ${corner}`)].flat();
+  const emblem = rankOf(card) in COURTS ? figure(card, at(63, 68, 1.1)) : pip(card, 66, 106, 2.5);
+  const crowded = powers.length > 1;
+  return svg(
+    "svg",
+    { viewBox: "0 0 100 140", "aria-hidden": true },
+    svg("g", { class: "full" }, full, powerBadges(powers, 14.5, 70, 1.05)),
+    svg(
+      "g",
+      { class: "bold" },
+      emblem,
+      index(card, at(24, 30, 1.68)),
+      powerBadges(powers, 22, crowded ? 104 : 115, crowded ? 1.1 : 1.7),
+    ),
+  );
+}
+
+/**
+ * @param {string | null} card such as "10H" or "X"; `null` is a back
+ * @param {{badges?: Badges}} [options]
+ */
+export function cardElement(card, { badges } = {}) {
+  if (card === null) return h("span", { class: "card back", role: "img", "aria-label": "face-down card" });
+  const powers = (badges?.[rankOf(card)] ?? []).map((badge) => badge.power);
+  const label = [cardName(card), ...powers].join(", ");
+  return h("span", { class: `card suit-${suitOf(card)}`, role: "img", "aria-label": label }, face(card, powers));
+}
