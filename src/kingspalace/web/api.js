@@ -1,0 +1,53 @@
+// The server's HTTP routes, as docs/protocol.md gives them.
+
+import { deviceToken } from "./storage.js";
+
+/** Something that the server would not do; `message` is a sentence for the player. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Relative to the page, which may be served under any path. @param {string} path */
+export const apiUrl = (path) => new URL(`api/v1/${path}`, document.baseURI);
+
+/**
+ * @param {string} method
+ * @param {string} path under `api/v1/`
+ * @param {object} [body] sent as JSON, unless it is a file
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Response>} a successful one; anything else throws a `Refusal`
+ */
+export async function request(method, path, body, signal) {
+  const json = body && !(body instanceof Blob);
+  const response = await fetch(apiUrl(path), {
+    method,
+    signal,
+    headers: { Authorization: `Bearer ${deviceToken()}`, ...(json && { "Content-Type": "application/json" }) },
+    body: json ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
+  }).catch((error) => {
+    if (signal?.aborted) throw error;
+    throw new Refusal("offline", "The server isn’t answering. Check that it is running, and that you are on its Wi-Fi.");
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new Refusal(refusal.code ?? "offline", refusal.message ?? "The server isn’t ready. Try again in a moment.");
+}
+
+/** @param {string} path @returns {Promise<any>} */
+export const get = async (path) => (await request("GET", path)).json();
+
+/** @param {string} path @param {object} body @param {AbortSignal} [signal] @returns {Promise<any>} */
+export const post = async (path, body, signal) => (await request("POST", path, body, signal)).json();
+
+/** @type {import("./protocol.js").Catalogue | undefined} */
+let known;
+
+/** The games, bot levels and reactions, which never change while a server runs. */
+export async function catalogue() {
+  known ??= /** @type {import("./protocol.js").Catalogue} */ (await get("games"));
+  return known;
+}

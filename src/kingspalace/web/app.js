@@ -1,0 +1,45 @@
+// Shows the screen that the address names. Routes live in the fragment, so secrets in links never reach a log.
+
+import { fill, h } from "./dom.js";
+import { keepAcrossReload } from "./storage.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { problemScreen } from "./ui/problem.js";
+
+/**
+ * A screen fills `root`, and may return a function that is called when the player leaves it.
+ * @typedef {{show: (root: HTMLElement, ...parts: any[]) => unknown}} Screen
+ */
+
+/** A pattern's groups are the screen's `parts`. @type {[RegExp, () => Promise<Screen>][]} */
+const SCREENS = [
+  [/^$/, () => import("./home/home.js")],
+  [/^t\/([^/]+)(?:\/(screen)|\/seat\/([^/]+))?$/, () => import("./table/table.js")],
+  [/^rules\/([^/]+)\/([\w-]+)$/, () => import("./rules/shared.js")],
+];
+
+/** @param {HTMLElement} root @param {string} path */
+async function open(root, path) {
+  for (const [pattern, load] of SCREENS) {
+    const parts = path.match(pattern)?.slice(1);
+    if (parts) return (await load()).show(root, ...parts.map((part) => part && decodeURIComponent(part)));
+  }
+  throw new Error("There is nothing at this address. Check that the whole link was copied.");
+}
+
+let leave = () => {};
+
+function route() {
+  leave();
+  closeDialogs();
+  keepAcrossReload();
+  document.title = "Kings Palace";
+  const root = h("div", { class: "screen", tabindex: -1 });
+  fill(/** @type {HTMLElement} */ (document.getElementById("app")), root);
+  scrollTo(0, 0);
+  const opened = open(root, location.hash.replace(/^#\/?|\/$/g, "")).catch((error) => problemScreen(root, error));
+  // A screen that is still loading is closed as soon as it has opened.
+  leave = () => opened.then((close) => typeof close === "function" && close());
+}
+
+addEventListener("hashchange", route);
+route();

@@ -1,0 +1,24 @@
+// How this device likes the table to look, move and sound.
+
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = { speed: "normal", fourColour: false, largeCards: false, sound: true };
+
+/** @type {Record<string, number>} */
+const SPEEDS = { slow: 0.65, normal: 1, fast: 1.8 };
+
+export function preferences() {
+  const kept = { ...DEFAULTS, ...recall("preferences", {}) };
+  return kept.speed in SPEEDS ? kept : { ...kept, speed: DEFAULTS.speed };
+}
+
+/** @param {Partial<typeof DEFAULTS>} change */
+export function prefer(change) {
+  remember("preferences", { ...preferences(), ...change });
+}
+
+/** @returns {import("./board/board.js").Settings} */
+export function boardSettings() {
+  const { speed, fourColour, largeCards } = preferences();
+  return { speed: SPEEDS[speed], fourColour, largeCards };
+}

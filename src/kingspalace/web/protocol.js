@@ -1,0 +1,67 @@
+// The shapes of docs/protocol.md, for the type checker. No browser loads this file.
+
+/**
+ * @typedef {{name: string, title: string, sentence: string}} Preset
+ * @typedef {{name: string, title: string, blurb: string, min_players: number, max_players: number,
+ *   presets: Preset[]}} GameKind
+ * @typedef {{games: GameKind[], levels: string[], reactions: string[]}} Catalogue
+ * @typedef {Record<string, any>} Options
+ * @typedef {{winners: number[], places: number[], points: number[], reason: string}} Result
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} game
+ * @property {string} title
+ * @property {Options} options
+ * @property {string | null} preset
+ * @property {string | null} name
+ * @property {{title: string, lines: string[]}[]} sheet
+ * @property {{option: string, label: string, sentence: string}[]} unusual
+ * @property {Record<string, {power: string, sentence: string}[]>} badges
+ */
+
+/**
+ * @typedef {{id: number, name: string, bot: string | null, away: boolean, stand_in: boolean, hints: boolean,
+ *   wins: number}} Person
+ * @typedef {{games: number, scores: number[], target: number | null, over: boolean, winners: number[]}} Match
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {string} link
+ * @property {"lobby" | "playing" | "over"} phase
+ * @property {Person[]} people
+ * @property {number[]} you
+ * @property {number | null} host
+ * @property {number[]} lineup
+ * @property {number[]} seats
+ * @property {{id: number | string, person: number, yours: boolean}[]} claims
+ * @property {{speed: string, timer: number, hints: string}} settings
+ * @property {number | null} paused
+ * @property {Match | null} match
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {number} number
+ * @property {number} at
+ * @property {import("./board/board.js").View} view
+ * @property {import("./board/board.js").Offer[]} offers
+ * @property {import("./board/board.js").GameEvent[]} events
+ * @property {string[]} [log]
+ * @property {number[]} waiting
+ * @property {boolean} take_back
+ * @property {number | null} seconds
+ * @property {string[]} [highlights]
+ */
+
+/**
+ * @typedef {{name: string, label: string, kind: "choice" | "ranks" | "number", default: any, automatic: boolean,
+ *   sentence: string, values?: {value: any, sentence: string}[], min?: number, max?: number}} Option
+ * @typedef {{options: Option[], ranks: string[], presets: (Preset & {options: Options})[],
+ *   variants: (Preset & {options: Options})[]}} Rulebook
+ */
+
+export {};

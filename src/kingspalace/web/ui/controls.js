@@ -1,0 +1,125 @@
+// Buttons, switches and choices: native controls, dressed for the table, each at least 44 px.
+
+import { h } from "../dom.js";
+import { randomId } from "../storage.js";
+import { icon } from "./icons.js";
+import { toast } from "./toast.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../dom.js").Attributes} Attributes */
+
+/**
+ * Runs what a control does. If that fails, the player reads why.
+ * @param {() => unknown} action
+ */
+export async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message, { problem: true });
+  }
+}
+
+/**
+ * It ignores taps while its action is under way, so a double tap acts once.
+ * @param {Child | Child[]} label
+ * @param {() => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function button(label, action, attributes = {}) {
+  let busy = false;
+  const onclick = async () => {
+    if (busy || element.getAttribute("aria-disabled") === "true") return;
+    busy = true;
+    await attempt(action);
+    busy = false;
+  };
+  const element = h(
+    "button",
+    { type: "button", ...attributes, class: `button ${attributes.class ?? ""}`, onclick },
+    label,
+  );
+  return element;
+}
+
+/**
+ * @param {import("./icons.js").IconName} name
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export const iconButton = (name, label, action, attributes = {}) =>
+  button(icon(name), action, { class: "quiet", "aria-label": label, title: label, ...attributes });
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => unknown} change
+ * @param {string} [detail]
+ */
+export function toggle(label, checked, change, detail) {
+  const onchange = () => attempt(() => change(input.checked));
+  const input = h("input", { type: "checkbox", role: "switch", checked, onchange, "data-key": label });
+  return h("label", { class: "toggle" }, h("span", {}, label, detail && h("small", {}, detail)), input);
+}
+
+/**
+ * One of a few values, side by side.
+ * @template Value
+ * @param {string} label
+ * @param {[Value, Child | Child[]][]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} change
+ * @param {string} [look] a class
+ */
+export function choice(label, options, chosen, change, look = "segments") {
+  const name = randomId();
+  const radios = options.map(([value, text]) => {
+    const onchange = () => attempt(() => change(value));
+    const radio = h("input", { type: "radio", name, checked: value === chosen, onchange, "data-key": label + value });
+    return h("label", {}, radio, h("span", {}, text));
+  });
+  return h("div", { class: `choice ${look}`, role: "radiogroup", "aria-label": label }, radios);
+}
+
+/**
+ * One of many values, in a list that drops down.
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} change
+ */
+export function dropdown(label, options, chosen, change) {
+  const onchange = () => attempt(() => change(options[list.selectedIndex][0]));
+  const list = h(
+    "select",
+    { class: "field", "aria-label": label, onchange },
+    options.map(([value, text]) => h("option", { selected: value === chosen }, text)),
+  );
+  return list;
+}
+
+/** A caption beside controls that carry their own names. @param {string} caption @param {Child[]} controls */
+export const setting = (caption, ...controls) =>
+  h("div", { class: "setting" }, h("span", { "aria-hidden": true }, caption), h("div", {}, controls));
+
+/** @param {() => unknown} submit @param {Attributes} attributes @param {(Child | Child[])[]} children */
+export function form(submit, attributes, ...children) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  let busy = false;
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    problem.textContent = "";
+    try {
+      await submit();
+    } catch (error) {
+      problem.textContent = /** @type {Error} */ (error).message;
+    }
+    busy = false;
+  }
+  return h("form", { ...attributes, onsubmit }, ...children, problem);
+}

@@ -1,0 +1,94 @@
+// Modal dialogs. The browser traps focus in them, closes them on Escape, and gives focus back.
+
+import { h } from "../dom.js";
+import { button, form, iconButton } from "./controls.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+
+/**
+ * @param {string} title
+ * @param {Child | Child[]} content scrolls, between the title and the footer
+ * @param {{footer?: Child | Child[], class?: string, onClose?: () => void}} [options]
+ */
+export function openDialog(title, content, { footer, class: look = "", onClose } = {}) {
+  const heading = h("h2", { tabindex: -1 }, title);
+  const dialog = h(
+    "dialog",
+    { class: `sheet ${look}`, "aria-label": title },
+    h(
+      "div",
+      { class: "sheet-title" },
+      heading,
+      iconButton("close", "Close", () => dialog.close()),
+    ),
+    h("div", { class: "sheet-content stack", tabindex: 0, role: "group", "aria-label": title }, content),
+    footer && h("div", { class: "sheet-footer" }, footer),
+  );
+  // Only a press that began on the backdrop closes it, not a text selection that ends there.
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  /** @type {HTMLElement} */ (dialog.querySelector("[autofocus]") ?? heading).focus();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
+}
+
+/**
+ * Asks before something that can't be undone.
+ * @param {string} title
+ * @param {string} consequence
+ * @param {string} verb on the button that goes ahead
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, consequence, verb) {
+  return new Promise((resolve) => {
+    const dialog = openDialog(title, h("p", {}, consequence), {
+      footer: [button("Cancel", () => dialog.close()), button(verb, () => dialog.close("yes"), { class: "primary" })],
+      onClose: () => resolve(dialog.returnValue === "yes"),
+    });
+  });
+}
+
+/** A field for a person's name, in any script. @param {string} label @param {string} value */
+export const nameField = (label, value) =>
+  h("input", {
+    class: "field",
+    "aria-label": label,
+    placeholder: label,
+    value,
+    dir: "auto",
+    required: true,
+    autocomplete: "nickname",
+    autocapitalize: "words",
+    spellcheck: "false",
+  });
+
+/**
+ * Asks for a name, and stays open, with the reason, until `use` accepts one.
+ * @param {{title: string, label: string, verb: string, value?: string, detail?: string}} wording
+ * @param {(name: string) => unknown} use
+ */
+export function askName({ title, label, verb, value = "", detail }, use) {
+  const field = nameField(label, value);
+  field.setAttribute("autofocus", "");
+  const submit = async () => {
+    await use(field.value.trim());
+    dialog.close();
+  };
+  const dialog = openDialog(title, [
+    detail && h("p", { class: "soft" }, detail),
+    form(submit, { class: "inline-form" }, field, h("button", { class: "button primary" }, verb)),
+  ]);
+  field.select();
+}

@@ -1,0 +1,27 @@
+// Files to and from the player's device.
+
+import { h } from "../dom.js";
+
+/** @param {string} filename @param {Response} response */
+export async function download(filename, response) {
+  // As plain text, some browsers would add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/octet-stream" }));
+  h("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @returns {Promise<File | undefined>} */
+export function chooseFile() {
+  return new Promise((resolve) => {
+    // Safari forgets a picker whose input is not in the page.
+    const input = h("input", { type: "file", hidden: true });
+    for (const ending of ["change", "cancel"]) {
+      input.addEventListener(ending, () => {
+        resolve(input.files?.[0]);
+        input.remove();
+      });
+    }
+    document.body.append(input);
+    input.click();
+  });
+}

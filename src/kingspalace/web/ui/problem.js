@@ -1,0 +1,24 @@
+import { fill, h } from "../dom.js";
+import { button } from "./controls.js";
+
+/**
+ * Stands in for a screen that can't be shown.
+ * @param {HTMLElement} root
+ * @param {Error & {code?: string}} error
+ */
+export function problemScreen(root, error) {
+  // A module that fails to download is a TypeError.
+  const passing = error.code === "offline" || error instanceof TypeError;
+  fill(
+    root,
+    h(
+      "main",
+      { class: "panel stack lone" },
+      h("h1", {}, passing ? "No answer" : "That didn’t open"),
+      h("p", { role: "alert" }, error.message),
+      passing
+        ? button("Try again", () => location.reload(), { class: "primary" })
+        : h("a", { class: "button primary", href: "#/" }, "Go to the first screen"),
+    ),
+  );
+}

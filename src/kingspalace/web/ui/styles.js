@@ -1,0 +1,22 @@
+import { h } from "../dom.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const requested = new Map();
+
+/**
+ * Loads style sheets on demand, once each. Await it before drawing, so that nothing shows unstyled.
+ * @param {string[]} paths relative to the page
+ */
+export function loadStyles(...paths) {
+  for (const href of paths.filter((path) => !requested.has(path))) {
+    const loaded = new Promise((resolve, reject) => {
+      const onerror = () => {
+        requested.delete(href);
+        reject(new Error("Part of the page didn’t load. Check your connection, and try again."));
+      };
+      document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror }));
+    });
+    requested.set(href, loaded);
+  }
+  return Promise.all(paths.map((path) => requested.get(path)));
+}
