@@ -30,7 +30,10 @@ export async function request(method, path, body, signal) {
     body: json ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
   }).catch((error) => {
     if (signal?.aborted) throw error;
-    throw new Refusal("offline", "The server isn’t answering. Check that it is running, and that you are on its Wi-Fi.");
+    throw new Refusal(
+      "offline",
+      "The server isn’t answering. Check that it is running, and that you are on its Wi-Fi.",
+    );
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));

@@ -1,7 +1,8 @@
 import { fill } from "../dom.js";
 
 /** What makes a control the same one after it is drawn again. @param {Element} control */
-const identity = (control) => control.getAttribute("data-key") ?? control.getAttribute("aria-label") ?? control.textContent;
+const identity = (control) =>
+  control.getAttribute("data-key") ?? control.getAttribute("aria-label") ?? control.textContent;
 
 /**
  * A part of the page that follows some facts. It is drawn again only when they change, so other people's doings
