@@ -1,0 +1,86 @@
+"""`kingspalace serve`: runs the card table, and says how to reach it."""
+
+import os
+import sys
+import threading
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from kingspalace.server.settings import Settings
+
+
+def serve(
+    port: Annotated[int | None, typer.Option(help="The port to listen on.", show_default="8052")] = None,
+    host: Annotated[
+        str | None, typer.Option(help="127.0.0.1 keeps the table to this computer.", show_default="every interface")
+    ] = None,
+    database: Annotated[
+        str | None, typer.Option(help="A SQLite file, or a postgresql:// URL.", show_default="in your data folder")
+    ] = None,
+    public_url: Annotated[str | None, typer.Option(help="The address that players use, if behind a proxy.")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
+) -> None:
+    """Run the card table, and open it in the browser."""
+    from kingspalace.server.running import run
+    from kingspalace.server.settings import read_settings
+
+    def on_ready(settings: "Settings") -> None:
+        print(welcome(settings), flush=True)
+        if not no_browser and has_a_desktop():
+            import webbrowser
+
+            threading.Thread(target=webbrowser.open, args=(local_url(settings),), daemon=True).start()
+
+    run(read_settings(port=port, host=host, database=database, public_url=public_url), on_ready)
+
+
+def has_a_desktop() -> bool:
+    # Without one, `webbrowser` would start a text browser on top of this terminal.
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def local_url(settings: "Settings") -> str:
+    from kingspalace.server.addresses import EVERY_INTERFACE, url_of
+
+    return url_of("127.0.0.1" if settings.host in EVERY_INTERFACE else settings.host, settings.port)
+
+
+def welcome(settings: "Settings") -> str:
+    from kingspalace import COMPILED
+    from kingspalace.server.addresses import is_loopback, shared_addresses
+
+    lines = [f"The card table is open: {local_url(settings)}"]
+    shared = shared_addresses(settings.host, settings.port)
+    if settings.public_url:
+        lines += [f"Anyone who can reach {settings.public_url} can play.", qr_code(settings.public_url)]
+    elif shared:
+        lines += [f"On phones, scan this or go to {shared[0].url} ({shared[0].label})", qr_code(shared[0].url)]
+        lines += [f"Also at {address.url} ({address.label})" for address in shared[1:]]
+        lines.append("Anyone on these networks can open it. To keep it to this computer, add --host 127.0.0.1")
+    elif is_loopback(settings.host):
+        lines.append("Only this computer can reach it. To let phones join, leave out --host.")
+    else:
+        lines.append("This computer is on no network, so nobody else can join until it is.")
+    if not COMPILED:
+        lines.append("The engine is not compiled, so the hard and expert bots think less. A C compiler would fix that.")
+    return "\n".join([*filter(None, lines), "Press Ctrl-C to stop. Games are saved as they are played."])
+
+
+def qr_code(url: str) -> str:
+    """Drawn in block characters; empty where it would not be seen or can't be shown."""
+    if not sys.stdout.isatty() or not (sys.stdout.encoding or "").lower().startswith("utf"):
+        return ""
+    import io
+
+    import segno
+    from rich.console import Console
+
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    console = Console()
+    with console.capture() as capture:
+        # The blocks are the light squares, so on a light terminal they need their colours set.
+        console.print(drawing.getvalue().rstrip("\n"), style="bright_white on black", highlight=False)
+    return capture.get().rstrip("\n")

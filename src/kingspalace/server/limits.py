@@ -1,0 +1,78 @@
+"""What one client may ask of the server. The numbers are far above what a family behind one address needs."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kingspalace.server.refusal import Refusal
+
+MESSAGE_BYTES = 16 * 1024
+UPLOAD_BYTES = 256 * 1024
+NESTING = 8
+NAME_LETTERS = 40
+PEOPLE_A_TABLE = 30
+CLAIMS_A_TABLE = 5
+ENTRIES_A_TABLE = 100_000
+UNREAD_BYTES = 256 * 1024
+HELLO_SECONDS = 10
+
+
+class Rate:
+    """So many at once for each client, coming back evenly over so many seconds."""
+
+    def __init__(self, count: int, seconds: float, sentence: str, *, enforced: bool = True) -> None:
+        self._interval = seconds / count if enforced else 0.0
+        self._seconds = seconds
+        self._sentence = sentence
+        self._rested_at: dict[str, float] = {}
+
+    def check(self, client: str) -> None:
+        if self._rested_at.get(client, 0.0) + self._interval > time.monotonic() + self._seconds:
+            raise Refusal("too_fast", self._sentence)
+
+    def spend(self, client: str) -> None:
+        if self._interval:
+            self.check(client)
+            self._rested_at[client] = max(self._rested_at.get(client, 0.0), time.monotonic()) + self._interval
+
+    def forget_the_rested(self) -> None:
+        now = time.monotonic()
+        self._rested_at = {client: at for client, at in self._rested_at.items() if at > now}
+
+
+class Quota:
+    """So many held at the same time by each client."""
+
+    def __init__(self, count: int, sentence: str, *, enforced: bool = True) -> None:
+        self._count = count if enforced else float("inf")
+        self._sentence = sentence
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def hold(self, client: str) -> Iterator[None]:
+        if self._held[client] >= self._count:
+            raise Refusal("too_many", self._sentence)
+        self._held[client] += 1
+        try:
+            yield
+        finally:
+            self._held[client] -= 1
+            if not self._held[client]:
+                del self._held[client]
+
+
+class ClientLimits:
+    """A client is an address, or for IPv6 a /64 network."""
+
+    def __init__(self, *, enforced: bool) -> None:
+        self.requests = Rate(300, 10, "Too many requests: the limit is 30 a second. Slow down.", enforced=enforced)
+        self.messages = Rate(500, 5, "Too many messages: the limit is 100 a second. Slow down.", enforced=enforced)
+        self.tables = Rate(120, 3600, "Too many new tables: the limit is 120 an hour. Wait a minute.", enforced=enforced)
+        self.guesses = Rate(30, 300, "Too many wrong table codes. Try again in ten seconds.", enforced=enforced)
+        self.sockets = Quota(100, "Your address has 100 connections open. Close some tabs.", enforced=enforced)
+        self.jobs = Quota(8, "Your address has 8 hints, reviews or lab runs going. Let one finish.", enforced=enforced)
+
+    def forget_the_rested(self) -> None:
+        for rate in (self.requests, self.messages, self.tables, self.guesses):
+            rate.forget_the_rested()

@@ -1,0 +1,54 @@
+"""Saying no: a code for programs, and a sentence for people."""
+
+from kingspalace import IllegalMove, RulesError
+from kingspalace.server.store import NoSuchTable, StoreError
+
+STATUS = {
+    "bad_token": 401,
+    "bad_origin": 403,
+    "no_hints": 403,
+    "not_host": 403,
+    "not_yours": 403,
+    "no_game": 404,
+    "no_table": 404,
+    "not_found": 404,
+    "wrong_phase": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "too_many": 429,
+    "unreadable": 500,
+    "busy": 503,
+    "not_saved": 503,
+}
+
+
+class Refusal(Exception):
+    """Raise it anywhere under a route or an action, and the client gets `{"code", "message"}`."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    @property
+    def status(self) -> int:
+        return STATUS.get(self.code, 400)
+
+
+# The errors whose sentences are written for players. Any other is a fault of ours, and its words stay in the log.
+REFUSABLE = (Refusal, IllegalMove, RulesError, StoreError, NoSuchTable)
+
+
+def as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case IllegalMove():
+            return Refusal(error.code, str(error))
+        case RulesError():
+            return Refusal("bad_rules", str(error))
+        case StoreError():
+            return Refusal("not_saved", str(error))
+        case NoSuchTable():
+            return Refusal("no_table", "There is no table with that code. Check it, or ask for the link again.")
+    return Refusal("fault", "Something went wrong on the server, and nothing changed. Its log says more.")

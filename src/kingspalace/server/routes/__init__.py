@@ -1,0 +1,1 @@
+"""The routes of docs/protocol.md. Each module has a list, `ROUTES`."""

@@ -1,0 +1,17 @@
+"""For a load balancer or a monitor."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from kingspalace.server import callers
+
+
+async def health(request: Request) -> Response:
+    services = callers.services(request)
+    await services.store.check()
+    live = services.hall.live.values()
+    return callers.answer({"status": "ok", "tables": len(live), "sockets": sum(len(table.viewers) for table in live)})
+
+
+ROUTES = [Route("/health", health)]

@@ -1,0 +1,57 @@
+"""The page's files, as written: compressed once, and fetched again only when they change."""
+
+import gzip
+import hashlib
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+WEB = Path(__file__).parents[2] / "web"
+SAFE_PATH = re.compile(r"(?:[\w-]{1,64}/){0,8}[\w-][\w.-]{0,64}", re.ASCII)
+# Not `mimetypes`: on Windows it reads the registry, which often calls a script text/plain.
+TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+}
+
+
+class File(NamedTuple):
+    plain: bytes
+    gzipped: bytes
+    tag: str
+
+
+@lru_cache(maxsize=512)
+def _read(path: Path, modified: int) -> File:
+    plain = path.read_bytes()
+    return File(plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+
+
+async def page(request: Request) -> Response:
+    name = request.path_params["name"] or "index.html"
+    path = WEB / name
+    if not SAFE_PATH.fullmatch(name) or path.suffix not in TYPES or not path.is_file():
+        raise HTTPException(404)
+    file = _read(path, path.stat().st_mtime_ns)
+    # Modules have no version in their names, so a browser must ask each time, or mix two releases.
+    headers = {"etag": file.tag, "cache-control": "no-cache", "vary": "accept-encoding"}
+    if file.tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(file.gzipped, headers=headers | {"content-encoding": "gzip"}, media_type=TYPES[path.suffix])
+    return Response(file.plain, headers=headers, media_type=TYPES[path.suffix])
+
+
+ROUTES = [Route("/{name:path}", page)]

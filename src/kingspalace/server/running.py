@@ -1,0 +1,116 @@
+"""Listening on a port, until told to stop."""
+
+import asyncio
+import errno
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
+import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from kingspalace.server.app import create_app
+from kingspalace.server.limits import UNREAD_BYTES, UPLOAD_BYTES
+from kingspalace.server.services import Services
+from kingspalace.server.settings import Settings
+from kingspalace.server.store import StoreError, open_store
+
+log = logging.getLogger(__name__)
+
+BACKLOG = 2048
+PING_SECONDS = 12
+CLOSING_SECONDS = 5
+FILES_WANTED = 65536
+
+
+class ImpatientSocket(WebSocketsSansIOProtocol):
+    """Drops a reader that has fallen far behind, so that a send never waits and nothing piles up."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(high=UNREAD_BYTES)
+
+    def pause_writing(self) -> None:
+        log.info("Dropped a socket that had stopped reading.")
+        self.transport.abort()
+
+
+def run(settings: Settings, on_ready: Callable[[Settings], None]) -> None:
+    """Serves until Ctrl-C or SIGTERM. `on_ready` gets the settings with the port that was really bound."""
+    logging.basicConfig(level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    with _listen(settings.host, settings.port) as listener:
+        settings = msgspec.structs.replace(settings, port=listener.getsockname()[1])
+        with asyncio.Runner(loop_factory=_new_loop) as runner, suppress(KeyboardInterrupt):
+            runner.run(_serve(settings, listener, on_ready))
+
+
+async def _serve(settings: Settings, listener: socket.socket, on_ready: Callable[[Settings], None]) -> None:
+    try:
+        store = await open_store(settings.database)
+    except StoreError as error:
+        raise ValueError(str(error)) from error
+    services = Services(settings, store)
+    server = uvicorn.Server(
+        uvicorn.Config(
+            create_app(services),
+            lifespan="off",
+            ws=ImpatientSocket,
+            ws_max_size=UPLOAD_BYTES,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
+            # Deflating doubles the processor time of a move and the memory of a socket.
+            ws_per_message_deflate=False,
+            forwarded_allow_ips=settings.trusted_proxies,
+            backlog=BACKLOG,
+            timeout_graceful_shutdown=CLOSING_SECONDS,
+            server_header=False,
+            access_log=False,
+            log_config=None,
+            log_level="warning",
+        )
+    )
+    # uvicorn raises a signal again once it has stopped, which by default would end us before the store is closed.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    try:
+        on_ready(settings)
+        log.info("Games are saved in %s", store.name)
+        await server.serve([listener])
+    finally:
+        await services.close()
+    log.info("Stopped. Every game is saved.")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::")
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ValueError(f"Port {port} is in use. Try: kingspalace --port {port % 65535 + 1}") from None
+        if error.errno == errno.EACCES:
+            raise ValueError(f"You are not allowed to use port {port}. Try: kingspalace --port 8053") from None
+        raise ValueError(f'"{host}" is not an address of this machine. Try --host 127.0.0.1, or leave it out.') from None
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform != "win32":
+        import uvloop
+
+        return uvloop.new_event_loop()
+    return asyncio.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = FILES_WANTED if hard == resource.RLIM_INFINITY else min(hard, FILES_WANTED)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
