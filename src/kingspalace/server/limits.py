@@ -68,7 +68,9 @@ class ClientLimits:
     def __init__(self, *, enforced: bool) -> None:
         self.requests = Rate(300, 10, "Too many requests: the limit is 30 a second. Slow down.", enforced=enforced)
         self.messages = Rate(500, 5, "Too many messages: the limit is 100 a second. Slow down.", enforced=enforced)
-        self.tables = Rate(120, 3600, "Too many new tables: the limit is 120 an hour. Wait a minute.", enforced=enforced)
+        self.tables = Rate(
+            120, 3600, "Too many new tables: the limit is 120 an hour. Wait a minute.", enforced=enforced
+        )
         self.guesses = Rate(30, 300, "Too many wrong table codes. Try again in ten seconds.", enforced=enforced)
         self.sockets = Quota(100, "Your address has 100 connections open. Close some tabs.", enforced=enforced)
         self.jobs = Quota(8, "Your address has 8 hints, reviews or lab runs going. Let one finish.", enforced=enforced)

@@ -95,7 +95,9 @@ def _listen(host: str, port: int) -> socket.socket:
             raise ValueError(f"Port {port} is in use. Try: kingspalace --port {port % 65535 + 1}") from None
         if error.errno == errno.EACCES:
             raise ValueError(f"You are not allowed to use port {port}. Try: kingspalace --port 8053") from None
-        raise ValueError(f'"{host}" is not an address of this machine. Try --host 127.0.0.1, or leave it out.') from None
+        raise ValueError(
+            f'"{host}" is not an address of this machine. Try --host 127.0.0.1, or leave it out.'
+        ) from None
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -58,7 +58,9 @@ class Connection:
 
     async def dismiss(self, reason: Exception) -> None:
         await self.refuse(reason)
-        await self._send({"type": "websocket.close", "code": CLOSE_CODES.get(as_refusal(reason).status, TRY_AGAIN_LATER)})
+        await self._send(
+            {"type": "websocket.close", "code": CLOSE_CODES.get(as_refusal(reason).status, TRY_AGAIN_LATER)}
+        )
         self._open = False
 
     async def _send(self, message: dict[str, Any]) -> None:

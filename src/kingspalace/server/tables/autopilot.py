@@ -46,7 +46,9 @@ class Autopilot:
             wanted["host"] = (room.host, partial(self._after, wait, hosting.replace_absent_host))
         play = state.shown if waiting and room.paused is None else None
         seated = room.seated()
-        levels = {seat: person.bot or STAND_IN_LEVEL for seat, person in enumerate(seated) if person.bot or person.stand_in}
+        levels = {
+            seat: person.bot or STAND_IN_LEVEL for seat, person in enumerate(seated) if person.bot or person.stand_in
+        }
         if play and levels:
             wanted["bots"] = ((play.at, levels), partial(self._move_a_bot, play, levels, waiting, SPEEDS[room.speed]))
         if play and room.timer and not levels.keys() >= set(waiting):

@@ -28,7 +28,8 @@ def deal(draft: Draft, action: messages.Deal) -> None:
         and last.match is not None
         and last.game.is_over
         and not last.match.is_over
-        and (last.game.name, dict(last.game.rules), room.seats or room.last_seats) == (kind.name, dict(rules), room.lineup)
+        and (last.game.name, dict(last.game.rules), room.seats or room.last_seats)
+        == (kind.name, dict(rules), room.lineup)
     ):
         begin(draft, last.match.copy().next_game().start(), new_match=False)
     else:

@@ -174,7 +174,9 @@ class Table:
         listing = table_listing(self.code, after) if entry.room else None
         finished = finished_game(after) if entry.step else None
         try:
-            if not await self._store.append(self.code, self.state.entries, msgspec.json.encode(entry), listing, finished):
+            if not await self._store.append(
+                self.code, self.state.entries, msgspec.json.encode(entry), listing, finished
+            ):
                 return False
         except StoreError:
             # It may have been committed all the same.
