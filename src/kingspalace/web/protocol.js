@@ -55,6 +55,7 @@
  * @property {boolean} take_back
  * @property {number | null} seconds
  * @property {string[]} [highlights]
+ * @property {string} [record]
  */
 
 /**

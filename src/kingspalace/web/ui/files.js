@@ -1,5 +1,6 @@
 // Files to and from the player's device.
 
+import { request } from "../api.js";
 import { h } from "../dom.js";
 
 /** @param {string} filename @param {Response} response */
@@ -9,6 +10,10 @@ export async function download(filename, response) {
   h("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @param {string} id of a finished game @param {string} game */
+export const downloadRecord = async (id, game) =>
+  download(`${game}-${id}.txt`, await request("GET", `finished/${id}/record`));
 
 /** @returns {Promise<File | undefined>} */
 export function chooseFile() {

@@ -1,0 +1,144 @@
+// This device's past: tables to go back to, and finished games with the running record.
+
+import { get, request } from "../api.js";
+import { h } from "../dom.js";
+import { button, iconButton } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { downloadRecord } from "../ui/files.js";
+import { icon } from "../ui/icons.js";
+import { region } from "../ui/region.js";
+import { ago, listOf, ordinal } from "../ui/words.js";
+
+/** @typedef {import("../protocol.js").Catalogue} Catalogue */
+/** @typedef {{code: string, game: string, phase: string, names: string[], updated: number}} OpenTable */
+/** @typedef {{id: string, game: string, names: string[], seats: number[], result: import("../protocol.js").Result,
+ *   ended: number}} FinishedGame */
+/** @typedef {{games: FinishedGame[], record: Record<string, {played: number, won: number}>}} Finished */
+
+const AT_FIRST = 4;
+
+/** @type {Record<string, string>} */
+const PHASES = { lobby: "not yet dealt", playing: "in play", over: "between games" };
+
+/** @param {Catalogue} known @param {string} game */
+const titleOf = (known, game) => known.games.find(({ name }) => name === game)?.title ?? game;
+
+/** @param {string} title @param {string} detail */
+const label = (title, detail) => h("span", { class: "entry-label" }, h("b", {}, title), h("small", {}, detail));
+
+/**
+ * A list that starts short.
+ * @template Item
+ * @param {() => Item[]} items
+ * @param {(item: Item) => import("../dom.js").Child[]} draw
+ */
+function shortList(items, draw) {
+  let shown = AT_FIRST;
+  const showMore = () => {
+    shown += 20;
+    list.update();
+  };
+  const list = region(
+    h("div", { class: "stack" }),
+    () => [items(), shown],
+    () => [
+      h("ul", { class: "plain" }, items().slice(0, shown).map((item) => h("li", { class: "entry" }, draw(item)))),
+      items().length > shown && button("Show more", showMore, { class: "quiet" }),
+    ],
+  );
+  return list;
+}
+
+/** @param {Catalogue} known @param {OpenTable[]} tables */
+export function createResume(known, tables) {
+  /** @param {OpenTable} table */
+  async function leave(table) {
+    const consequence = "Your place is given up. If others are still playing, a bot takes your cards.";
+    if (!(await confirmed(`Leave this game of ${titleOf(known, table.game)}?`, consequence, "Leave"))) return;
+    await request("DELETE", `tables/${table.code}`);
+    tables.splice(tables.indexOf(table), 1);
+    if (table === current) latest?.remove();
+    list.update();
+    all.hidden = !tables.length;
+  }
+
+  const current = tables.find(({ phase }) => phase === "playing");
+  const latest =
+    current &&
+    h(
+      "a",
+      { class: "button carry-on", href: `#/t/${current.code}` },
+      icon("play"),
+      label(`Carry on with ${titleOf(known, current.game)}`, `${listOf(current.names)} · ${ago(current.updated)}`),
+    );
+  const list = shortList(
+    () => tables,
+    (table) => [
+      h(
+        "a",
+        { href: `#/t/${table.code}` },
+        label(`${titleOf(known, table.game)}, ${PHASES[table.phase]}`, `${ago(table.updated)} · ${listOf(table.names)}`),
+      ),
+      iconButton("trash", `Leave table ${table.code}`, () => leave(table)),
+    ],
+  );
+  const all = h(
+    "section",
+    { class: "panel stack", "aria-label": "Your tables", tabindex: -1, hidden: !tables.length },
+    h("h2", {}, "Your tables"),
+    list.element,
+  );
+  return { latest, all };
+}
+
+/** @param {FinishedGame} game */
+function outcome({ names, seats, result }) {
+  const first = listOf(names.filter((_, seat) => result.places[seat] === 1));
+  if (seats.length !== 1) return `${first} won`;
+  const place = result.places[seats[0]];
+  return place === 1 ? "You won" : `${ordinal(place)} of ${names.length}`;
+}
+
+/** @param {Catalogue} known @param {Finished} finished */
+export function createFinished(known, finished) {
+  /** @param {FinishedGame} game */
+  async function erase({ id }) {
+    const consequence = "It leaves your list and your running record. Others who played keep their copy.";
+    if (!(await confirmed("Delete this game?", consequence, "Delete"))) return;
+    await request("DELETE", `finished/${id}`);
+    Object.assign(finished, await get("finished"));
+    for (const part of [record, list]) part.update();
+  }
+
+  /** @param {FinishedGame} game */
+  function entry(game) {
+    const title = titleOf(known, game.game);
+    const which = `${title}, ${ago(game.ended)}`;
+    return [
+      h(
+        "a",
+        { href: `#/review/${game.id}`, title: "Review this game" },
+        label(`${outcome(game)} · ${title}`, `${ago(game.ended)} · ${listOf(game.names)}`),
+      ),
+      iconButton("download", `Download the record of ${which}`, () => downloadRecord(game.id, game.game)),
+      iconButton("trash", `Delete ${which}`, () => erase(game)),
+    ];
+  }
+
+  const tally = (/** @type {[string, {played: number, won: number}]} */ [game, { played, won }]) =>
+    h("p", {}, h("b", {}, `${won} of ${played}`), ` won at ${titleOf(known, game)}`);
+  const record = region(
+    h("div", { class: "record" }),
+    () => finished.record,
+    () => (finished.games.length ? Object.entries(finished.record).map(tally) : h("p", {}, "None yet. They will be kept here, to review or download.")),
+  );
+  const list = shortList(() => finished.games, entry);
+  return h(
+    "section",
+    { class: "panel stack", "aria-label": "Finished games", tabindex: -1 },
+    h("h2", {}, "Finished games"),
+    record.element,
+    list.element,
+    h("a", { class: "button", href: "#/review" }, icon("upload"), "Open a record"),
+  );
+}

@@ -1,0 +1,109 @@
+// Choosing a game, and dealing it: at once against bots, or at a table for the family.
+
+import { post } from "../api.js";
+import { cardElement } from "../cards/card.js";
+import { h, setAttributes } from "../dom.js";
+import { preferences } from "../preferences.js";
+import { rulesPicker } from "../rules/picker.js";
+import { recall, remember } from "../storage.js";
+import { button, choice, iconButton, setting } from "../ui/controls.js";
+import { askName } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { region } from "../ui/region.js";
+import { capital, counted } from "../ui/words.js";
+import { chooseGame, currentPlan } from "./plan.js";
+
+/** @typedef {import("../protocol.js").Catalogue} Catalogue */
+
+/** The cards on each game's tile. @type {Record<string, string[]>} */
+const EMBLEMS = { "kings-corner": ["JC", "QH", "KS"], palace: ["2C", "10D", "AS"] };
+
+/** @param {import("../protocol.js").GameKind} kind */
+const tile = ({ name, title }) => [
+  h("span", { class: "fan", "aria-hidden": true }, (EMBLEMS[name] ?? [null, null, null]).map((card) => cardElement(card))),
+  h("b", {}, title),
+];
+
+/** @param {Catalogue} known @param {object} table */
+async function open(known, table) {
+  const { kind, chosen } = currentPlan(known);
+  const { speed } = preferences();
+  const { code } = await post("tables", { game: kind.name, rules: chosen.rules, rules_name: chosen.name, speed, ...table });
+  location.hash = `#/t/${code}`;
+}
+
+/** @param {Catalogue} known */
+function playBots(known) {
+  const { opponents, level } = currentPlan(known);
+  return open(known, { name: recall("name", "") || undefined, bots: Array(opponents).fill(level), deal: true });
+}
+
+/** @param {Catalogue} known */
+function playFamily(known) {
+  const detail = "You get a link, a QR code and a short code. Everyone else joins from their own phone, or shares yours.";
+  askName({ title: "Play with family", label: "Your name", verb: "Open a table", value: recall("name", ""), detail }, async (name) => {
+    await open(known, { name });
+    remember("name", name);
+  });
+}
+
+/** @param {Catalogue} known */
+export function createNewGame(known) {
+  const plan = () => currentPlan(known);
+  const blurb = h("p", { class: "soft blurb" });
+  const count = h("output", { "aria-label": "Opponents" });
+  const step = (/** @type {number} */ by) => () => {
+    remember("opponents", plan().opponents + by);
+    update();
+  };
+  const fewer = iconButton("minus", "Fewer opponents", step(-1));
+  const more = iconButton("plus", "More opponents", step(1));
+
+  /** @param {string} game @param {import("../rules/picker.js").Chosen} [chosen] */
+  function choose(game, chosen) {
+    chooseGame(game, chosen);
+    update();
+  }
+
+  const rules = region(h("div"), plan, () => {
+    const { kind, chosen, opponents } = plan();
+    return setting("Rules", ...rulesPicker(kind, chosen, opponents + 1, (rules) => choose(kind.name, rules)));
+  });
+
+  function update() {
+    const { kind, chosen, opponents, fewest, most } = plan();
+    const preset = kind.presets.slice(1).find(({ name }) => name === chosen.rules);
+    blurb.textContent = preset?.sentence ?? kind.blurb;
+    count.textContent = counted(opponents, "bot");
+    setAttributes(fewer, { "aria-disabled": opponents === fewest });
+    setAttributes(more, { "aria-disabled": opponents === most });
+    rules.update();
+  }
+
+  // A bot that plays at random is for experiments, and no fun to sit down with.
+  const levels = known.levels.filter((level) => level !== "random");
+  update();
+  return h(
+    "section",
+    { class: "new-game", "aria-label": "New game" },
+    h(
+      "div",
+      {},
+      choice("Game", known.games.map((kind) => [kind.name, tile(kind)]), plan().kind.name, (game) => choose(game), "games"),
+      blurb,
+    ),
+    h(
+      "div",
+      { class: "panel stack" },
+      setting("Against", h("div", { class: "stepper" }, fewer, count, more)),
+      setting("Level", choice("Level", levels.map((level) => [level, capital(level)]), plan().level, (level) => remember("level", level))),
+      rules.element,
+      h(
+        "div",
+        { class: "start" },
+        button("Play", () => playBots(known), { class: "primary large" }),
+        button([icon("people"), "Play with family"], () => playFamily(known), { class: "large" }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,105 @@
+// The rule editor's controls: presets, variants as switches, ranks against powers, and a list for each other option.
+
+import { POWERS } from "../cards/glyphs.js";
+import { h, svg } from "../dom.js";
+import { choice, dropdown, toggle } from "../ui/controls.js";
+import { capital } from "../ui/words.js";
+import { keptRules, sameOptions, sameValue } from "./kept.js";
+
+/** @typedef {import("./editor.js").Draft} Draft */
+/** @typedef {import("../protocol.js").Option} Option */
+
+/** @param {Draft} draft */
+export function startingPoints({ book, kind, options, name, change }) {
+  const starts = [
+    ...book.presets.map((preset) => ({ ...preset, name: "" })),
+    ...keptRules(kind.name).map((kept) => ({ ...kept, title: kept.name, sentence: "Kept on this device." })),
+  ];
+  const matches = starts.filter((start) => sameOptions(start.options, options));
+  const current = matches.find((start) => start.name === name) ?? matches[0];
+  /** @type {[number, string][]} */
+  const titles = starts.map(({ title }, i) => [i, title]);
+  return [
+    choice("Start from", titles, starts.indexOf(current), (i) => change(starts[i].options, starts[i].name), "chips"),
+    h("p", { class: "soft about" }, current?.sentence ?? "Your own mix."),
+  ];
+}
+
+/** @param {string[]} ranks @param {string[]} changed @param {boolean} on */
+const withRanks = (ranks, changed, on) => [...ranks.filter((rank) => !changed.includes(rank)), ...(on ? changed : [])];
+
+/** @param {Draft} draft */
+export function variantSwitches({ book, options, change }) {
+  const standard = book.presets[0].options;
+  const switches = book.variants.map(({ title, sentence, options: sets }) => {
+    const entries = Object.entries(sets);
+    const on = entries.every(([name, value]) =>
+      Array.isArray(value) ? value.every((rank) => options[name].includes(rank)) : options[name] === value,
+    );
+    /** @type {(entry: [string, any]) => [string, unknown]} */
+    const flipped = ([name, value]) => {
+      if (Array.isArray(value)) return [name, withRanks(options[name], value, !on)];
+      return [name, on ? standard[name] : value];
+    };
+    return toggle(title, on, () => change(Object.fromEntries(entries.map(flipped))), sentence);
+  });
+  return h("div", { class: "pairs" }, switches);
+}
+
+/** The same badge that the cards will carry. @param {string} power */
+const badge = (power) =>
+  svg("svg", { class: "badge", viewBox: "-10 -10 20 20", "aria-hidden": true }, svg("path", { d: POWERS[power] }));
+
+/** @param {Draft} draft */
+export function powerGrid({ book, options, change }) {
+  const powers = book.options.filter((option) => option.kind === "ranks");
+  const heading = (/** @type {import("../dom.js").Child[]} */ ...content) => h("span", { "aria-hidden": true }, content);
+  /** @type {(rank: string, power: Option) => HTMLElement} */
+  const cell = (rank, { name, label }) => {
+    const checked = options[name].includes(rank);
+    const onchange = () => change({ [name]: withRanks(options[name], [rank], !checked) });
+    const box = h("input", { type: "checkbox", checked, onchange, "aria-label": `${rank === "X" ? "Joker" : rank}: ${label}` });
+    return h("label", {}, box, badge(name));
+  };
+  return [
+    h(
+      "dl",
+      { class: "pairs legend" },
+      powers.map(({ name, label, sentence }) => h("div", {}, h("dt", {}, badge(name), label), h("dd", {}, sentence))),
+    ),
+    h(
+      "div",
+      { class: "powers", role: "group", "aria-label": "Ranks and their powers" },
+      h("div", { class: "power-names" }, heading(), powers.map(({ label }) => heading(label))),
+      book.ranks.map((rank) =>
+        h("div", {}, heading(rank === "X" ? h("small", {}, "Joker") : rank), powers.map((power) => cell(rank, power))),
+      ),
+    ),
+  ];
+}
+
+/** @param {Draft} draft @param {Option} option */
+function numberField({ options, change }, { name, label, min, max, automatic }) {
+  const onchange = () => change({ [name]: field.value === "" ? null : Number(field.value) });
+  const placeholder = automatic ? "Automatic" : null;
+  const field = h("input", { class: "field", type: "number", min, max, placeholder, value: options[name], onchange, "aria-label": label });
+  return field;
+}
+
+/** @param {Draft} draft */
+export function otherOptions(draft) {
+  const { book, options, change } = draft;
+  /** @param {Option} option */
+  function control(option) {
+    const { name, label, values = [], automatic } = option;
+    const set = (/** @type {unknown} */ value) => change({ [name]: value });
+    const sentence = values.find(({ value }) => sameValue(value, options[name]))?.sentence ?? option.sentence;
+    if (typeof option.default === "boolean") return toggle(label, options[name], set, sentence);
+    /** @type {[unknown, string][]} */
+    const named = values.map(({ value }) => [value, capital(String(value).replaceAll("_", " "))]);
+    if (automatic) named.unshift([null, "Automatic"]);
+    const field = option.kind === "number" ? numberField(draft, option) : dropdown(label, named, options[name], set);
+    return h("div", { class: "option" }, h("span", {}, label), field, h("small", {}, sentence));
+  }
+  return h("div", { class: "pairs" }, book.options.filter(({ kind }) => kind !== "ranks").map(control));
+}

@@ -1,0 +1,39 @@
+// Choosing rules in a line: a preset, one of "our rules", or the way into the editor.
+
+import { dropdown, iconButton } from "../ui/controls.js";
+import { keptRules, sameOptions } from "./kept.js";
+
+/** @typedef {import("../protocol.js").GameKind} GameKind */
+/** A preset's name or every option, and what the family calls them.
+ * @typedef {{name: string | null, rules: string | import("../protocol.js").Options}} Chosen */
+
+/** @param {GameKind} kind @param {Chosen} chosen */
+export const rulesTitle = (kind, { name, rules }) =>
+  name ?? kind.presets.find((preset) => preset.name === rules)?.title ?? "House rules";
+
+/** @param {Chosen} a @param {Chosen} b */
+function same(a, b) {
+  if (typeof a.rules === "string" || typeof b.rules === "string") return a.name === b.name && a.rules === b.rules;
+  return a.name === b.name && sameOptions(a.rules, b.rules);
+}
+
+/**
+ * @param {GameKind} kind
+ * @param {Chosen} chosen
+ * @param {number} players
+ * @param {(chosen: Chosen) => unknown} change
+ */
+export function rulesPicker(kind, chosen, players, change) {
+  /** @type {Chosen[]} */
+  const offered = [
+    ...kind.presets.map(({ name }) => ({ name: null, rules: name })),
+    ...keptRules(kind.name).map(({ name, options }) => ({ name, rules: options })),
+  ];
+  const current = offered.find((other) => same(other, chosen)) ?? chosen;
+  if (current === chosen) offered.push(chosen);
+  const edit = async () => (await import("./editor.js")).editRules(kind, chosen, players, change);
+  return [
+    dropdown("Rules", offered.map((rules) => [rules, rulesTitle(kind, rules)]), current, change),
+    iconButton("sliders", "Edit the house rules", edit, { class: "square" }),
+  ];
+}

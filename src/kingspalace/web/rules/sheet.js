@@ -1,0 +1,24 @@
+// The rules in force, in the engine's plain words.
+
+import { h } from "../dom.js";
+import { openDialog } from "../ui/dialog.js";
+
+/** @typedef {import("../protocol.js").Rules} Rules */
+
+/** @param {string[]} lines */
+const bullets = (lines) => h("ul", { class: "bullets" }, lines.map((line) => h("li", {}, line)));
+
+/** What differs from the standard game. @param {Rules} rules */
+export const houseRules = ({ unusual }) => bullets(unusual.map(({ sentence }) => sentence));
+
+/** @param {Rules} rules */
+export function showSheet(rules) {
+  const differences = rules.unusual.length > 0 && [
+    h("h3", { class: "caption" }, "House rules", rules.name && `: ${rules.name}`),
+    houseRules(rules),
+  ];
+  openDialog(`How to play ${rules.title}`, [
+    differences && h("div", { class: "note stack" }, differences),
+    ...rules.sheet.flatMap(({ title, lines }) => [h("h3", { class: "caption" }, title), bullets(lines)]),
+  ]);
+}

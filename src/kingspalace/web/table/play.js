@@ -1,0 +1,79 @@
+// A game in play: the header, the board and whatever lies over it, and the log beside it where there is room.
+
+import { h } from "../dom.js";
+import { boardSettings } from "../preferences.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { region } from "../ui/region.js";
+import { createFooter } from "./footer.js";
+import { createHeader } from "./header.js";
+import { createLog } from "./log.js";
+import { createPassAndPlay } from "./pass-and-play.js";
+import { createResults } from "./results.js";
+import { createSide } from "./side.js";
+import { Stage } from "./stage.js";
+
+/** @param {import("./session.js").Session} session */
+function pausedPanel(session) {
+  const { paused } = session.table;
+  return h(
+    "section",
+    { class: "panel stack centred", "aria-label": "Paused" },
+    h("h2", {}, "Paused"),
+    h("p", { class: "soft" }, `${session.person(paused).name} paused the table. Bots and the timer are waiting.`),
+    session.mine.length > 0 &&
+      button([icon("play"), "Play on"], () => session.send("pause", { on: false }), { class: "primary large" }),
+  );
+}
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("../protocol.js").Catalogue} known
+ */
+export function createPlay(session, known) {
+  const log = createLog();
+  const stage = new Stage(session, log, update);
+  const passing = createPassAndPlay(session, stage, log, update);
+  const results = createResults(session, stage, update);
+  const header = createHeader(session, stage, { known, log, onSettings: () => stage.board?.configure(boardSettings()) });
+  const footer = createFooter(session, { results, passing });
+  const side = createSide(session, log);
+
+  /** At most one of these lies over the board. */
+  const layers = [
+    { name: "results", ...results },
+    {
+      name: "paused",
+      facts: () => session.table.paused !== null && session.table.phase === "playing" && [session.table.paused, session.table.you],
+      draw: () => pausedPanel(session),
+    },
+    { name: "cover", ...passing },
+  ];
+  const front = () => layers.find((layer) => layer.facts());
+  const overlay = region(
+    h("div", { class: "overlay", tabindex: -1 }),
+    () => [front()?.name, front()?.facts()],
+    () => front()?.draw(),
+  );
+  const felt = h("div", { class: "stage", tabindex: -1 }, stage.element, overlay.element);
+
+  function update() {
+    passing.update();
+    const [before, now] = [overlay.element.dataset.layer ?? "", front()?.name ?? ""];
+    overlay.element.dataset.layer = now;
+    stage.element.inert = Boolean(now);
+    for (const part of [overlay, header, footer, side]) part.update();
+    if (now !== before && !document.querySelector("dialog[open]")) {
+      const first = overlay.element.querySelector("h2[tabindex], button");
+      (first instanceof HTMLElement ? first : felt).focus({ preventScroll: true });
+    }
+  }
+
+  return {
+    element: h("div", { class: "play" }, header.element, h("main", {}, felt, footer.element), side.element),
+    update,
+    destroy() {
+      for (const part of [stage, passing, header]) part.destroy();
+    },
+  };
+}

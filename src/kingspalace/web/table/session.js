@@ -1,0 +1,112 @@
+// This device at one table: the server's latest word on it, and who is who.
+
+import { connect } from "./connection.js";
+
+/** @typedef {import("../protocol.js").Person} Person */
+
+export class Session {
+  /** Screens are drawn only once `rules` and `table` have arrived. */
+  rules = /** @type {import("../protocol.js").Rules} */ ({});
+  table = /** @type {import("../protocol.js").Table} */ ({});
+  /** @type {import("../protocol.js").Game | null} */
+  game = null;
+  /** Why nothing is getting through. @type {string | null} */
+  trouble = null;
+  /** @type {Set<{type: string, listener: (message: any) => void}>} */
+  #listeners = new Set();
+
+  /** @param {string} code @param {boolean} screen whether this is a big screen, which shows no hand */
+  constructor(code, screen) {
+    this.screen = screen;
+    const connection = connect(code, {
+      screen,
+      onMessage: (message) => this.#receive(message),
+      onTrouble: (trouble) => {
+        this.trouble = trouble;
+        this.#tell("change");
+      },
+      onEnd: (refusal) => this.#tell("end", refusal),
+    });
+    this.send = connection.send;
+    this.justWoke = connection.justWoke;
+    this.close = connection.close;
+  }
+
+  /**
+   * @param {string} type a message's, or "change" (after anything that screens draw), or "end"
+   * @param {(message: any) => void} listener
+   * @returns {() => void} stops listening
+   */
+  on(type, listener) {
+    const entry = { type, listener };
+    this.#listeners.add(entry);
+    return () => this.#listeners.delete(entry);
+  }
+
+  /** @param {string} type @param {unknown} [message] */
+  #tell(type, message) {
+    for (const entry of [...this.#listeners]) {
+      if (entry.type === type && this.#listeners.has(entry)) entry.listener(message);
+    }
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    const type = message.type;
+    if (type === "rules") this.rules = message;
+    if (type === "table") this.table = message;
+    if (type === "game") this.game = message;
+    if (this.table.phase === "lobby") this.game = null;
+    this.#tell(type, message);
+    if (["rules", "table", "game"].includes(type)) this.#tell("change");
+  }
+
+  get ready() {
+    return Boolean(this.table.code);
+  }
+
+  /** @param {number | null} id @returns {Person} */
+  person(id) {
+    const gone = { id: id ?? -1, name: "Someone", bot: null, away: false, stand_in: false, hints: false, wins: 0 };
+    return this.table.people.find((person) => person.id === id) ?? gone;
+  }
+
+  /** @param {number | null} id */
+  isMine(id) {
+    return id !== null && this.table.you.includes(id);
+  }
+
+  get isHost() {
+    return this.isMine(this.table.host);
+  }
+
+  /** The people on this device. */
+  get mine() {
+    return this.table.you.map((id) => this.person(id));
+  }
+
+  /** Who is in each seat of the current game. */
+  get seated() {
+    return this.table.seats.map((id) => this.person(id));
+  }
+
+  /** The seats that this device plays; several, in pass and play. */
+  get mySeats() {
+    return this.screen ? [] : this.table.seats.flatMap((id, seat) => (this.isMine(id) ? [seat] : []));
+  }
+
+  /** Whether anyone plays from another device. */
+  get hasCompany() {
+    return this.table.people.some((person) => !person.bot && !this.isMine(person.id));
+  }
+
+  /** "You" only where that can mean one person. @param {number} seat */
+  nameOf(seat) {
+    return this.mySeats.length === 1 && this.mySeats[0] === seat ? "You" : this.person(this.table.seats[seat]).name;
+  }
+
+  /** A seat of the current game is named by its person. @param {number | null} seat */
+  personAt(seat) {
+    return this.person(seat === null ? null : this.table.seats[seat]);
+  }
+}

@@ -1,0 +1,140 @@
+// Feeds the server's states to the board, and tells each event (log, sound, screen reader) as the board shows it.
+
+import { createBoard } from "../board/board.js";
+import { h } from "../dom.js";
+import { boardSettings } from "../preferences.js";
+import { announce } from "../ui/toast.js";
+import { sound } from "./sounds.js";
+
+/** @typedef {import("../protocol.js").Game} Game */
+/** @typedef {import("../board/board.js").GameEvent} GameEvent */
+
+/** With more states than this still to animate, jump to the present. */
+const MOST_BEHIND = 6;
+
+export class Stage {
+  element = h("div", { class: "board-slot" });
+  /** @type {import("../board/board.js").Board | null} */
+  board = null;
+  /** The state on the screen, which trails the server's while cards are moving. @type {Game | null} */
+  shown = null;
+  /** When the turn timer runs out. @type {number | null} */
+  deadline = null;
+  /** @type {Game | null} */
+  #latest = null;
+  /** @type {GameEvent[]} */
+  #untold = [];
+  #behind = 0;
+  #company = "";
+  #session;
+  #log;
+  #onShown;
+  #stops;
+
+  /**
+   * @param {import("./session.js").Session} session
+   * @param {import("./log.js").Log} log
+   * @param {() => void} onShown
+   */
+  constructor(session, log, onShown) {
+    this.#session = session;
+    this.#log = log;
+    this.#onShown = onShown;
+    this.#stops = [
+      session.on("game", (game) => this.#receive(game)),
+      session.on("table", () => this.#refreshSeats()),
+      session.on("notice", ({ text }) => log.add(text)),
+      session.on("reaction", ({ seat, emoji }) => seat !== null && this.board?.react(seat, emoji)),
+    ];
+  }
+
+  /** Whether the screen has caught up with the server. */
+  get settled() {
+    return this.shown === this.#latest;
+  }
+
+  /** @param {Game} game */
+  #receive(game) {
+    const fresh = game.number !== this.#latest?.number;
+    if (fresh) this.#newBoard(game);
+    if (fresh || game.log) {
+      this.#untold = [];
+      this.#log.replace(game.log ?? []);
+    }
+    this.#latest = game;
+    this.#untold.push(...game.events);
+    this.deadline = game.seconds === null ? null : Date.now() + game.seconds * 1000;
+    const follows = fresh ? game.events.length > 0 : !game.log;
+    const watched = !document.hidden && !this.#session.justWoke() && this.#behind < MOST_BEHIND;
+    this.#show(game, game.events, follows && watched);
+  }
+
+  /** @param {Game} game */
+  #newBoard(game) {
+    this.board?.destroy();
+    this.shown = null;
+    this.board = createBoard(this.element, {
+      game: game.view.game,
+      settings: boardSettings(),
+      onMove: (move) => this.#move(move),
+      onEvent: (event) => {
+        sound(event.kind);
+        this.#tellUpTo(event);
+      },
+    });
+  }
+
+  /** @param {Game} game @param {GameEvent[]} events @param {boolean} animate */
+  async #show(game, events, animate) {
+    const { board } = this;
+    const { names, seats } = this.#people();
+    this.#company = JSON.stringify([names, seats]);
+    this.#behind += 1;
+    const { view, offers } = game;
+    await board?.show({ view, offers, events, names, seats, badges: this.#session.rules.badges }, { animate });
+    this.#behind -= 1;
+    if (board !== this.board) return;
+    this.#tellUpTo(events.at(-1));
+    this.shown = game;
+    this.#onShown();
+  }
+
+  #people() {
+    const { seated } = this.#session;
+    return {
+      names: seated.map(({ name }) => name),
+      seats: seated.map(({ away, bot, stand_in }) => ({ away, bot: Boolean(bot) || stand_in })),
+    };
+  }
+
+  /** Someone left, came back or changed their name. */
+  #refreshSeats() {
+    const { names, seats } = this.#people();
+    const game = this.#latest;
+    if (game?.view.players !== names.length || this.#company === JSON.stringify([names, seats])) return;
+    this.#show(game, [], true);
+  }
+
+  /** Events that a jump skipped are logged too, but only the last few are read out. @param {GameEvent} [event] */
+  #tellUpTo(event) {
+    const told = this.#untold.splice(0, event ? this.#untold.indexOf(event) + 1 : 0);
+    const sentences = told.map(({ text }) => text ?? "");
+    for (const sentence of sentences) this.#log.add(sentence);
+    for (const sentence of sentences.slice(-4)) announce(sentence);
+  }
+
+  /** A move answers the state that the player saw, so the server can tell if another came first. @param {string} move */
+  #move(move) {
+    const { board } = this;
+    const game = this.shown ?? this.#latest;
+    this.#session
+      .send("move", { at: game?.at, seat: game?.view.seat, move })
+      .catch((refusal) => board === this.board && board?.refuse(refusal.message));
+  }
+
+  destroy() {
+    for (const stop of this.#stops) stop();
+    this.board?.destroy();
+    this.board = null;
+  }
+}

@@ -1,0 +1,84 @@
+// The screen behind a table's link: its lobby, or the game in play.
+
+import { catalogue } from "../api.js";
+import { fill, h } from "../dom.js";
+import { attempt } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { problemScreen } from "../ui/problem.js";
+import { loadStyles } from "../ui/styles.js";
+import { announce, toast } from "../ui/toast.js";
+import { createLobby } from "../lobby/lobby.js";
+import { createAlerts } from "./alerts.js";
+import { offerToJoin } from "./join.js";
+import { createPlay } from "./play.js";
+import { Session } from "./session.js";
+import { sound } from "./sounds.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {string} [screen] present on a big screen
+ * @param {string} [key] of a private link
+ */
+export async function show(root, code, screen, key) {
+  const [known] = await Promise.all([
+    catalogue(),
+    loadStyles("table/table.css", "table/results.css", "table/people.css", "lobby/lobby.css"),
+  ]);
+  const session = new Session(code, Boolean(screen));
+  const alerts = createAlerts(session);
+  const body = h("div", {}, h("main", { class: "arriving" }, h("h1", {}, "Finding your table…")));
+  /** @type {{element: HTMLElement, inLobby: boolean, update: () => void, destroy: () => void} | undefined} */
+  let part;
+  let redeeming = Boolean(key);
+  let wasMember = false;
+
+  function update() {
+    alerts.update();
+    if (!session.ready) return;
+    const inLobby = session.table.phase === "lobby";
+    if (part?.inLobby !== inLobby) {
+      const arriving = !part;
+      part?.destroy();
+      closeDialogs();
+      part = { ...(inLobby ? createLobby(session, known) : createPlay(session, known)), inLobby };
+      fill(body, part.element);
+      root.focus({ preventScroll: true });
+      scrollTo(0, 0);
+      if (arriving && !inLobby && !redeeming) offerToJoin(session);
+    }
+    part.update();
+    const member = session.mine.length > 0;
+    if (wasMember && !member) toast("You no longer have a place at this table on this device.");
+    wasMember = member;
+  }
+
+  session.on("change", update);
+  session.on("end", (refusal) => {
+    part?.destroy();
+    closeDialogs();
+    problemScreen(root, refusal);
+  });
+  session.on("notice", ({ person, text }) => (session.isMine(person) ? announce(text) : toast(text)));
+  session.on("reaction", ({ person, seat, emoji }) => {
+    const sentence = `${session.person(person).name}: ${emoji}`;
+    sound("pop");
+    // A seat's reaction shows at the seat.
+    if (seat === null || !session.game) toast(sentence);
+    else announce(sentence);
+  });
+
+  if (key) {
+    // The address bar is what people copy to invite others, so the secret leaves it at once.
+    history.replaceState(history.state, "", `#/t/${encodeURIComponent(code)}`);
+    attempt(() => session.send("redeem", { key })).then(() => {
+      redeeming = false;
+    });
+  }
+  root.classList.toggle("big-screen", session.screen);
+  fill(root, body, alerts.element);
+  return () => {
+    session.close();
+    part?.destroy();
+  };
+}

@@ -1,0 +1,32 @@
+// Handing a link to someone: as a QR code, or by copying it.
+
+import { request } from "../api.js";
+import { h } from "../dom.js";
+import { button } from "./controls.js";
+import { icon } from "./icons.js";
+import { toast } from "./toast.js";
+
+/** @param {string} text @param {string} label */
+export function qrCode(text, label) {
+  const frame = h("div", { class: "qr" });
+  request("POST", "qr", { text })
+    .then((response) => response.text())
+    .then((drawing) => frame.append(h("img", { alt: label, src: `data:image/svg+xml,${encodeURIComponent(drawing)}` })))
+    // The link beside it still works.
+    .catch(() => frame.remove());
+  return frame;
+}
+
+/** @param {string} link @param {string} label */
+export function linkField(link, label) {
+  const field = h("input", { class: "field", readonly: true, value: link, "aria-label": label, onfocus: () => field.select() });
+
+  function copy() {
+    field.focus();
+    field.setSelectionRange(0, link.length);
+    // Plain HTTP has no navigator.clipboard; this older way works everywhere.
+    toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it from there.");
+  }
+
+  return h("div", { class: "inline-form" }, field, button([icon("copy"), "Copy"], copy));
+}
