@@ -42,7 +42,13 @@ function shortList(items, draw) {
     h("div", { class: "stack" }),
     () => [items(), shown],
     () => [
-      h("ul", { class: "plain" }, items().slice(0, shown).map((item) => h("li", { class: "entry" }, draw(item)))),
+      h(
+        "ul",
+        { class: "plain" },
+        items()
+          .slice(0, shown)
+          .map((item) => h("li", { class: "entry" }, draw(item))),
+      ),
       items().length > shown && button("Show more", showMore, { class: "quiet" }),
     ],
   );
@@ -77,7 +83,10 @@ export function createResume(known, tables) {
       h(
         "a",
         { href: `#/t/${table.code}` },
-        label(`${titleOf(known, table.game)}, ${PHASES[table.phase]}`, `${ago(table.updated)} · ${listOf(table.names)}`),
+        label(
+          `${titleOf(known, table.game)}, ${PHASES[table.phase]}`,
+          `${ago(table.updated)} · ${listOf(table.names)}`,
+        ),
       ),
       iconButton("trash", `Leave table ${table.code}`, () => leave(table)),
     ],
@@ -130,7 +139,10 @@ export function createFinished(known, finished) {
   const record = region(
     h("div", { class: "record" }),
     () => finished.record,
-    () => (finished.games.length ? Object.entries(finished.record).map(tally) : h("p", {}, "None yet. They will be kept here, to review or download.")),
+    () =>
+      finished.games.length
+        ? Object.entries(finished.record).map(tally)
+        : h("p", {}, "None yet. They will be kept here, to review or download."),
   );
   const list = shortList(() => finished.games, entry);
   return h(

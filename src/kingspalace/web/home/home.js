@@ -43,7 +43,11 @@ const learning = ({ games }) =>
     { class: "panel stack", "aria-label": "Learn" },
     h("h2", {}, "New to these games?"),
     h("p", { class: "soft" }, "Learn either one in three minutes, by playing."),
-    h("div", { class: "cluster" }, games.map(({ name, title }) => h("a", { class: "button", href: `#/learn/${name}` }, `Learn ${title}`))),
+    h(
+      "div",
+      { class: "cluster" },
+      games.map(({ name, title }) => h("a", { class: "button", href: `#/learn/${name}` }, `Learn ${title}`)),
+    ),
   );
 
 /** @param {HTMLElement} root */

@@ -20,7 +20,11 @@ const EMBLEMS = { "kings-corner": ["JC", "QH", "KS"], palace: ["2C", "10D", "AS"
 
 /** @param {import("../protocol.js").GameKind} kind */
 const tile = ({ name, title }) => [
-  h("span", { class: "fan", "aria-hidden": true }, (EMBLEMS[name] ?? [null, null, null]).map((card) => cardElement(card))),
+  h(
+    "span",
+    { class: "fan", "aria-hidden": true },
+    (EMBLEMS[name] ?? [null, null, null]).map((card) => cardElement(card)),
+  ),
   h("b", {}, title),
 ];
 
@@ -28,7 +32,13 @@ const tile = ({ name, title }) => [
 async function open(known, table) {
   const { kind, chosen } = currentPlan(known);
   const { speed } = preferences();
-  const { code } = await post("tables", { game: kind.name, rules: chosen.rules, rules_name: chosen.name, speed, ...table });
+  const { code } = await post("tables", {
+    game: kind.name,
+    rules: chosen.rules,
+    rules_name: chosen.name,
+    speed,
+    ...table,
+  });
   location.hash = `#/t/${code}`;
 }
 
@@ -40,11 +50,15 @@ function playBots(known) {
 
 /** @param {Catalogue} known */
 function playFamily(known) {
-  const detail = "You get a link, a QR code and a short code. Everyone else joins from their own phone, or shares yours.";
-  askName({ title: "Play with family", label: "Your name", verb: "Open a table", value: recall("name", ""), detail }, async (name) => {
-    await open(known, { name });
-    remember("name", name);
-  });
+  const detail =
+    "You get a link, a QR code and a short code. Everyone else joins from their own phone, or shares yours.";
+  askName(
+    { title: "Play with family", label: "Your name", verb: "Open a table", value: recall("name", ""), detail },
+    async (name) => {
+      await open(known, { name });
+      remember("name", name);
+    },
+  );
 }
 
 /** @param {Catalogue} known */
@@ -89,14 +103,28 @@ export function createNewGame(known) {
     h(
       "div",
       {},
-      choice("Game", known.games.map((kind) => [kind.name, tile(kind)]), plan().kind.name, (game) => choose(game), "games"),
+      choice(
+        "Game",
+        known.games.map((kind) => [kind.name, tile(kind)]),
+        plan().kind.name,
+        (game) => choose(game),
+        "games",
+      ),
       blurb,
     ),
     h(
       "div",
       { class: "panel stack" },
       setting("Against", h("div", { class: "stepper" }, fewer, count, more)),
-      setting("Level", choice("Level", levels.map((level) => [level, capital(level)]), plan().level, (level) => remember("level", level))),
+      setting(
+        "Level",
+        choice(
+          "Level",
+          levels.map((level) => [level, capital(level)]),
+          plan().level,
+          (level) => remember("level", level),
+        ),
+      ),
       rules.element,
       h(
         "div",

@@ -35,14 +35,7 @@ const ticket = (address, code) =>
     "div",
     { class: "ticket" },
     qrCode(`${address}#/t/${code}`, "QR code of the table’s link"),
-    h(
-      "p",
-      {},
-      "Scan this, or go to ",
-      h("b", {}, address.replace(/^http:\/\/|\/$/g, "")),
-      " and enter ",
-      spoken(code),
-    ),
+    h("p", {}, "Scan this, or go to ", h("b", {}, address.replace(/^http:\/\/|\/$/g, "")), " and enter ", spoken(code)),
   );
 
 /** For a corner of the big screen, so that latecomers can join. @param {Session} session */
@@ -89,7 +82,11 @@ export function createInvite(session) {
     "details",
     {},
     h("summary", {}, "Can’t anyone join?"),
-    h("ul", { class: "bullets soft" }, CAUSES.map((cause) => h("li", {}, cause))),
+    h(
+      "ul",
+      { class: "bullets soft" },
+      CAUSES.map((cause) => h("li", {}, cause)),
+    ),
   );
 
   function update() {

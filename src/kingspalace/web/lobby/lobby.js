@@ -30,7 +30,9 @@ function gameAndRules(session, games, kind) {
     choice("Game", titles, kind.name, (game) => session.send("configure", { game })),
     setting(
       "Rules",
-      ...rulesPicker(kind, chosen, players, ({ name, rules }) => session.send("configure", { rules, rules_name: name })),
+      ...rulesPicker(kind, chosen, players, ({ name, rules }) =>
+        session.send("configure", { rules, rules_name: name }),
+      ),
     ),
   ];
   return [
@@ -43,7 +45,8 @@ function gameAndRules(session, games, kind) {
 /** @param {Session} session @param {GameKind} kind */
 function dealing(session, kind) {
   const { lineup, host } = session.table;
-  if (!session.isHost) return h("p", {}, `Waiting for ${host === null ? "a host" : session.person(host).name} to deal…`);
+  if (!session.isHost)
+    return h("p", {}, `Waiting for ${host === null ? "a host" : session.person(host).name} to deal…`);
   const missing = kind.min_players - lineup.length;
   if (missing > 0) return h("p", {}, `Waiting for ${counted(missing, "more player")}. A bot will do.`);
   return button(`Deal for ${lineup.length}`, () => session.send("deal"), { class: "primary large" });
@@ -94,8 +97,14 @@ export function createLobby(session, known) {
   // A host's first job is to invite, and a guest's to sit down.
   const inviting = session.isHost || session.screen;
   const columns = inviting
-    ? [[invitation, players], [game, hosting, screen]]
-    : [[welcome, players], [game, invitation, hosting, screen]];
+    ? [
+        [invitation, players],
+        [game, hosting, screen],
+      ]
+    : [
+        [welcome, players],
+        [game, invitation, hosting, screen],
+      ];
   const element = h(
     "div",
     { class: "lobby" },
@@ -106,7 +115,16 @@ export function createLobby(session, known) {
       h("div", { class: "bar-title" }, title),
       iconButton("help", "The rules", () => showSheet(session.rules)),
     ),
-    h("main", {}, h("div", { class: "columns" }, columns.map((column) => h("div", { class: "stack" }, column))), deal.element),
+    h(
+      "main",
+      {},
+      h(
+        "div",
+        { class: "columns" },
+        columns.map((column) => h("div", { class: "stack" }, column)),
+      ),
+      deal.element,
+    ),
   );
 
   function update() {

@@ -26,7 +26,10 @@ export function createTableSettings(session) {
   function draw() {
     const { speed, timer, hints } = session.table.settings;
     /** @type {[number, string][]} */
-    const timers = [...new Set([...TIMERS, timer])].map((seconds) => [seconds, seconds ? `${seconds} seconds` : "No timer"]);
+    const timers = [...new Set([...TIMERS, timer])].map((seconds) => [
+      seconds,
+      seconds ? `${seconds} seconds` : "No timer",
+    ]);
     const allowances = humans().map(({ id, name, hints: allowed }) =>
       toggle(`Hints for ${name}`, allowed, (on) => session.send("allow_hints", { person: id, on })),
     );

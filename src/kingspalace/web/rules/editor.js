@@ -8,8 +8,8 @@ import { icon } from "../ui/icons.js";
 import { region } from "../ui/region.js";
 import { loadStyles } from "../ui/styles.js";
 import { otherOptions, powerGrid, startingPoints, variantSwitches } from "./fields.js";
-import { keptRules, sameOptions } from "./kept.js";
 import { createKeeping } from "./keeping.js";
+import { keptRules, sameOptions } from "./kept.js";
 import { houseRules } from "./sheet.js";
 
 /** @typedef {import("../protocol.js").Options} Options */
@@ -52,7 +52,11 @@ export async function editRules(kind, chosen, players, use) {
   };
 
   const field = (/** @type {(draft: Draft) => any} */ draw) =>
-    region(h("div", { class: "stack" }), () => [draft.options, draft.name, keptRules(game)], () => draw(draft));
+    region(
+      h("div", { class: "stack" }),
+      () => [draft.options, draft.name, keptRules(game)],
+      () => draw(draft),
+    );
   const [starts, variants, grid, others] = [startingPoints, variantSwitches, powerGrid, otherOptions].map(field);
   const keeping = createKeeping(draft, judge);
   const parts = [starts, variants, grid, others, keeping];
@@ -78,9 +82,14 @@ export async function editRules(kind, chosen, players, use) {
     if (signal.aborted) return;
     const failed = verdict instanceof Error;
     clash.textContent = failed ? verdict.message : "";
-    for (const control of [accept, ask]) control.setAttribute("aria-disabled", String(failed && !("code" in verdict && verdict.code === "offline")));
+    for (const control of [accept, ask])
+      control.setAttribute("aria-disabled", String(failed && !("code" in verdict && verdict.code === "offline")));
     if (failed) fill(summary, h("p", { class: "plain soft" }, "These rules can’t be played yet."));
-    else fill(summary, verdict.unusual.length ? houseRules(verdict) : h("p", { class: "plain soft" }, "These are the standard rules."));
+    else
+      fill(
+        summary,
+        verdict.unusual.length ? houseRules(verdict) : h("p", { class: "plain soft" }, "These are the standard rules."),
+      );
   }
 
   async function finish() {
@@ -108,7 +117,11 @@ export async function editRules(kind, chosen, players, use) {
       section("In plain words", summary, ask, forecast),
       section("Our rules", keeping.element),
     ],
-    { class: "wide editor", footer: [clash, button("Cancel", () => dialog.close()), accept], onClose: () => checking.abort() },
+    {
+      class: "wide editor",
+      footer: [clash, button("Cancel", () => dialog.close()), accept],
+      onClose: () => checking.abort(),
+    },
   );
   check();
 }

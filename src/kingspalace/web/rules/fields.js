@@ -53,12 +53,18 @@ const badge = (power) =>
 /** @param {Draft} draft */
 export function powerGrid({ book, options, change }) {
   const powers = book.options.filter((option) => option.kind === "ranks");
-  const heading = (/** @type {import("../dom.js").Child[]} */ ...content) => h("span", { "aria-hidden": true }, content);
+  const heading = (/** @type {import("../dom.js").Child[]} */ ...content) =>
+    h("span", { "aria-hidden": true }, content);
   /** @type {(rank: string, power: Option) => HTMLElement} */
   const cell = (rank, { name, label }) => {
     const checked = options[name].includes(rank);
     const onchange = () => change({ [name]: withRanks(options[name], [rank], !checked) });
-    const box = h("input", { type: "checkbox", checked, onchange, "aria-label": `${rank === "X" ? "Joker" : rank}: ${label}` });
+    const box = h("input", {
+      type: "checkbox",
+      checked,
+      onchange,
+      "aria-label": `${rank === "X" ? "Joker" : rank}: ${label}`,
+    });
     return h("label", {}, box, badge(name));
   };
   return [
@@ -70,9 +76,19 @@ export function powerGrid({ book, options, change }) {
     h(
       "div",
       { class: "powers", role: "group", "aria-label": "Ranks and their powers" },
-      h("div", { class: "power-names" }, heading(), powers.map(({ label }) => heading(label))),
+      h(
+        "div",
+        { class: "power-names" },
+        heading(),
+        powers.map(({ label }) => heading(label)),
+      ),
       book.ranks.map((rank) =>
-        h("div", {}, heading(rank === "X" ? h("small", {}, "Joker") : rank), powers.map((power) => cell(rank, power))),
+        h(
+          "div",
+          {},
+          heading(rank === "X" ? h("small", {}, "Joker") : rank),
+          powers.map((power) => cell(rank, power)),
+        ),
       ),
     ),
   ];
@@ -82,7 +98,17 @@ export function powerGrid({ book, options, change }) {
 function numberField({ options, change }, { name, label, min, max, automatic }) {
   const onchange = () => change({ [name]: field.value === "" ? null : Number(field.value) });
   const placeholder = automatic ? "Automatic" : null;
-  const field = h("input", { class: "field", type: "number", min, max, placeholder, value: options[name], onchange, "aria-label": label });
+  /** @type {HTMLInputElement} */
+  const field = h("input", {
+    class: "field",
+    type: "number",
+    min,
+    max,
+    placeholder,
+    value: options[name],
+    onchange,
+    "aria-label": label,
+  });
   return field;
 }
 

@@ -18,7 +18,13 @@ import { forgetRules, keepRules, keptRules, rulesFragment, sameValue } from "./k
 export function createKeeping(draft, judge) {
   const game = draft.kind.name;
   const name = () => draft.name.trim() || "Our rules";
-  const field = h("input", { class: "field", "aria-label": "Name for these rules", placeholder: "Our rules", maxlength: 40, dir: "auto" });
+  const field = h("input", {
+    class: "field",
+    "aria-label": "Name for these rules",
+    placeholder: "Our rules",
+    maxlength: 40,
+    dir: "auto",
+  });
   field.addEventListener("input", () => {
     draft.name = field.value;
     update();
@@ -47,7 +53,15 @@ export function createKeeping(draft, judge) {
 
   async function save() {
     const file = await request("POST", "rules/write", { game, rules: draft.options, name: name() });
-    await download(`${name().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "").toLowerCase() || game}.toml`, file);
+    await download(
+      `${
+        name()
+          .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
+          .replace(/^-|-$/g, "")
+          .toLowerCase() || game
+      }.toml`,
+      file,
+    );
   }
 
   /** @param {File} file */
@@ -69,7 +83,10 @@ export function createKeeping(draft, judge) {
       button([icon("link"), "Share a link"], share),
       button([icon("download"), "Save a file"], save),
       // Older browsers never say that a picker was dismissed, so the button does not wait for it.
-      button([icon("upload"), "Load a file"], () => void attempt(() => chooseFile().then((file) => file && load(file)))),
+      button(
+        [icon("upload"), "Load a file"],
+        () => void attempt(() => chooseFile().then((file) => file && load(file))),
+      ),
       forgetting,
     ),
   );

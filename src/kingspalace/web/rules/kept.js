@@ -39,7 +39,10 @@ export const sameOptions = (a, b) => Object.keys({ ...a, ...b }).every((name) =>
  */
 export function rulesFragment({ game, name, options }) {
   const bytes = new TextEncoder().encode(JSON.stringify({ v: 1, name, options }));
-  const text = btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const text = btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
   return `#/rules/${game}/${text}`;
 }
 

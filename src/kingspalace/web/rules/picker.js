@@ -33,7 +33,12 @@ export function rulesPicker(kind, chosen, players, change) {
   if (current === chosen) offered.push(chosen);
   const edit = async () => (await import("./editor.js")).editRules(kind, chosen, players, change);
   return [
-    dropdown("Rules", offered.map((rules) => [rules, rulesTitle(kind, rules)]), current, change),
+    dropdown(
+      "Rules",
+      offered.map((rules) => [rules, rulesTitle(kind, rules)]),
+      current,
+      change,
+    ),
     iconButton("sliders", "Edit the house rules", edit, { class: "square" }),
   ];
 }

@@ -6,7 +6,12 @@ import { openDialog } from "../ui/dialog.js";
 /** @typedef {import("../protocol.js").Rules} Rules */
 
 /** @param {string[]} lines */
-const bullets = (lines) => h("ul", { class: "bullets" }, lines.map((line) => h("li", {}, line)));
+const bullets = (lines) =>
+  h(
+    "ul",
+    { class: "bullets" },
+    lines.map((line) => h("li", {}, line)),
+  );
 
 /** What differs from the standard game. @param {Rules} rules */
 export const houseRules = ({ unusual }) => bullets(unusual.map(({ sentence }) => sentence));

@@ -55,7 +55,9 @@ export function createAlerts(session) {
   session.on("table", ({ claims: open }) => {
     const person = open.find((/** @type {{yours: boolean}} */ claim) => claim.yours)?.person;
     if (claimed !== undefined && person === undefined) {
-      toast(session.isMine(claimed) ? `Welcome back, ${session.person(claimed).name}.` : "The place wasn’t handed over.");
+      toast(
+        session.isMine(claimed) ? `Welcome back, ${session.person(claimed).name}.` : "The place wasn’t handed over.",
+      );
     }
     claimed = person;
   });

@@ -73,7 +73,10 @@ export function offerToJoin(session) {
   const players = listOf(session.seated.map((person) => person.name));
   const dialog = openDialog(
     "Join the table",
-    [h("p", {}, `${players} are playing ${session.rules.title}. You can watch until there is a seat.`), joining.element],
+    [
+      h("p", {}, `${players} are playing ${session.rules.title}. You can watch until there is a seat.`),
+      joining.element,
+    ],
     { footer: [bigScreenLink(session), button("Just watch", close)], onClose: session.on("change", joining.update) },
   );
 }

@@ -22,7 +22,10 @@ export function createLog() {
     /** @param {string[]} sentences oldest first */
     replace: (sentences) => fill(list, sentences.map(line).reverse()),
     /** @param {number} count @returns {string[]} oldest first */
-    latest: (count) => Array.from(list.children, (item) => item.textContent ?? "").slice(0, count).reverse(),
+    latest: (count) =>
+      Array.from(list.children, (item) => item.textContent ?? "")
+        .slice(0, count)
+        .reverse(),
     /** The dialog borrows the list, which so stays up to date. */
     open: () => openDialog("What happened", list, { onClose: () => element.append(list) }),
   };

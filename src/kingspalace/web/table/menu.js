@@ -33,7 +33,10 @@ function deviceSettings(session, onSettings) {
     if (change.speed && session.isHost && !session.hasCompany) return session.send("configure", change);
   }
   return [
-    setting("Speed", choice("Speed", SPEEDS, speed, (value) => change({ speed: value }))),
+    setting(
+      "Speed",
+      choice("Speed", SPEEDS, speed, (value) => change({ speed: value })),
+    ),
     toggle("Sound", sound, (on) => change({ sound: on })),
     toggle("Four-colour pack", fourColour, (on) => change({ fourColour: on })),
     toggle("Large cards", largeCards, (on) => change({ largeCards: on })),
@@ -43,7 +46,8 @@ function deviceSettings(session, onSettings) {
 /** @param {Session} session */
 async function backToLobby(session) {
   const playing = session.table.phase === "playing";
-  const consequence = "This game will be abandoned. Everyone stays at the table, and you can change the game, rules or seats.";
+  const consequence =
+    "This game will be abandoned. Everyone stays at the table, and you can change the game, rules or seats.";
   if (!playing || (await confirmed("End this game?", consequence, "End the game"))) await session.send("lobby");
 }
 
@@ -71,11 +75,13 @@ export function openMenu(session, { known, log, onSettings }) {
     item("link", "Invite", () => openLive(session, "Invite", createInvite(session))),
     session.isHost && item("sliders", "Table", () => openLive(session, "Table", createTableSettings(session))),
     session.isHost && item("cards", "Change game", () => backToLobby(session)),
-    session.screen ? link(`#/t/${code}`, icon("screen"), "Leave big screen") : link(`#/t/${code}/screen`, icon("screen"), "Big screen"),
+    session.screen
+      ? link(`#/t/${code}`, icon("screen"), "Leave big screen")
+      : link(`#/t/${code}/screen`, icon("screen"), "Big screen"),
     link("#/", icon("home"), "First screen"),
   ];
-  const dialog = openDialog(
-    session.rules.title,
-    [h("div", { class: "tiles menu" }, items), h("div", { class: "device" }, deviceSettings(session, onSettings))],
-  );
+  const dialog = openDialog(session.rules.title, [
+    h("div", { class: "tiles menu" }, items),
+    h("div", { class: "device" }, deviceSettings(session, onSettings)),
+  ]);
 }

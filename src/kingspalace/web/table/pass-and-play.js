@@ -60,10 +60,12 @@ export function createPassAndPlay(session, stage, log, onChange) {
   async function look() {
     const seat = holder;
     asking = true;
-    await attempt(() => session.send("look", { seat }).catch((refusal) => {
-      holder = null;
-      throw refusal;
-    }));
+    await attempt(() =>
+      session.send("look", { seat }).catch((refusal) => {
+        holder = null;
+        throw refusal;
+      }),
+    );
     asking = false;
     if (seat !== holder) onChange();
   }
@@ -85,11 +87,20 @@ export function createPassAndPlay(session, stage, log, onChange) {
     return h(
       "section",
       { class: "cover stack centred", "aria-label": "Pass the device" },
-      h("div", { class: "fan", "aria-hidden": true }, [null, null, null].map((back) => cardElement(back))),
+      h(
+        "div",
+        { class: "fan", "aria-hidden": true },
+        [null, null, null].map((back) => cardElement(back)),
+      ),
       h("h2", {}, `Pass to ${name}`),
-      h("ul", { class: "plain soft" }, news.map((sentence) => h("li", {}, sentence))),
+      h(
+        "ul",
+        { class: "plain soft" },
+        news.map((sentence) => h("li", {}, sentence)),
+      ),
       button(`I’m ${name}: show my cards`, () => handTo(seat), { class: "primary large" }),
-      takeBack && button([icon("undo"), `Take back ${session.personAt(undo.seat).name}’s move`], takeBack, { class: "quiet" }),
+      takeBack &&
+        button([icon("undo"), `Take back ${session.personAt(undo.seat).name}’s move`], takeBack, { class: "quiet" }),
     );
   }
 

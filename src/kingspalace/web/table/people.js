@@ -1,11 +1,11 @@
 // Who is at the table, in seat order, and what may be done about each of them.
 
 import { h } from "../dom.js";
+import { recall } from "../storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { askName } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { region } from "../ui/region.js";
-import { recall } from "../storage.js";
 import { capital, counted } from "../ui/words.js";
 import { openPerson } from "./person.js";
 
@@ -58,7 +58,10 @@ function row(session, known, person) {
     { class: person.away ? "person away" : "person" },
     avatar(person),
     h("div", {}, h("bdi", {}, name), h("small", {}, describe(session, person))),
-    arranging && iconButton(place ? "up" : "down", place ? `Move ${name} up` : `Move ${name} to the end`, moveUp, { "data-key": `move ${id}` }),
+    arranging &&
+      iconButton(place ? "up" : "down", place ? `Move ${name} up` : `Move ${name} to the end`, moveUp, {
+        "data-key": `move ${id}`,
+      }),
     (session.isHost || session.isMine(id)) &&
       iconButton("more", `Options for ${name}`, () => openPerson(session, known, id), { "data-key": `options ${id}` }),
   );
@@ -69,7 +72,7 @@ function additions(session, known) {
   const { people, lineup } = session.table;
   const seats = known.games.find(({ name }) => name === session.rules.game)?.max_players ?? 0;
   const chosen = recall("level", "medium");
-  const level = people.findLast(({ bot }) => bot)?.bot ?? (known.levels.includes(chosen) ? chosen : "medium");
+  const level = people.filter(({ bot }) => bot).at(-1)?.bot ?? (known.levels.includes(chosen) ? chosen : "medium");
   const share = () =>
     askName(
       {
@@ -84,7 +87,9 @@ function additions(session, known) {
     "div",
     { class: "cluster" },
     session.isHost &&
-      button([icon("bot"), "Add a bot"], () => session.send("add_bot", { level }), { "aria-disabled": lineup.length >= seats }),
+      button([icon("bot"), "Add a bot"], () => session.send("add_bot", { level }), {
+        "aria-disabled": lineup.length >= seats,
+      }),
     session.mine.length > 0 && !session.screen && button([icon("people"), "Pass and play"], share),
   );
 }
@@ -97,7 +102,9 @@ export function createPeople(session, known) {
     const watching = people.filter((person) => !playing.includes(person));
     const rows = (/** @type {Person[]} */ group) => group.map((person) => row(session, known, person));
     return [
-      playing.length ? h("ol", { class: "plain people" }, rows(playing)) : h("p", { class: "soft" }, "Nobody is sitting yet."),
+      playing.length
+        ? h("ol", { class: "plain people" }, rows(playing))
+        : h("p", { class: "soft" }, "Nobody is sitting yet."),
       watching.length > 0 && h("h3", { class: "caption" }, "Watching"),
       watching.length > 0 && h("ul", { class: "plain people" }, rows(watching)),
       additions(session, known),

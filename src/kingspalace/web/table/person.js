@@ -35,7 +35,9 @@ function rename(session, { id, name: value }) {
 async function remove(session, { id, name, bot }) {
   const last = session.isMine(id) && session.mine.length === 1;
   const playing = session.table.phase === "playing" && session.table.seats.includes(id);
-  const consequence = playing ? "A bot will play these cards to the end of the game." : "The table’s link leads back in.";
+  const consequence = playing
+    ? "A bot will play these cards to the end of the game."
+    : "The table’s link leads back in.";
   const [title, verb] = last ? ["Leave the table?", "Leave"] : [`Remove ${name}?`, "Remove"];
   if (!bot && !(await confirmed(title, consequence, verb))) return;
   await session.send("leave", { person: id });
@@ -66,7 +68,9 @@ export function openPerson(session, known, id) {
     }
     return [
       toggle("Plays the next game", table.lineup.includes(id), set("sit")),
-      playing && (mine || person.away || person.stand_in) && toggle("A bot stands in", person.stand_in, set("stand_in")),
+      playing &&
+        (mine || person.away || person.stand_in) &&
+        toggle("A bot stands in", person.stand_in, set("stand_in")),
       isHost && table.settings.hints === "chosen" && toggle("May take hints", person.hints, set("allow_hints")),
       mine && item("Change name", rename),
       mine && item("Move to another device", showPrivateLink),

@@ -35,7 +35,11 @@ export function createPlay(session, known) {
   const stage = new Stage(session, log, update);
   const passing = createPassAndPlay(session, stage, log, update);
   const results = createResults(session, stage, update);
-  const header = createHeader(session, stage, { known, log, onSettings: () => stage.board?.configure(boardSettings()) });
+  const header = createHeader(session, stage, {
+    known,
+    log,
+    onSettings: () => stage.board?.configure(boardSettings()),
+  });
   const footer = createFooter(session, { results, passing });
   const side = createSide(session, log);
 
@@ -44,7 +48,8 @@ export function createPlay(session, known) {
     { name: "results", ...results },
     {
       name: "paused",
-      facts: () => session.table.paused !== null && session.table.phase === "playing" && [session.table.paused, session.table.you],
+      facts: () =>
+        session.table.paused !== null && session.table.phase === "playing" && [session.table.paused, session.table.you],
       draw: () => pausedPanel(session),
     },
     { name: "cover", ...passing },

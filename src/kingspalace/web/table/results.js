@@ -93,7 +93,10 @@ export function createResults(session, stage, onChange) {
     const [title, detail] = headline(session, game.view.result);
     const winners = session.table.match?.over ? session.table.match.winners : game.view.result.winners;
     const cheer = session.screen || session.mySeats.some((seat) => winners.includes(seat));
-    const tile = (/** @type {import("../ui/icons.js").IconName} */ name, /** @type {string} */ label) => [icon(name), label];
+    const tile = (/** @type {import("../ui/icons.js").IconName} */ name, /** @type {string} */ label) => [
+      icon(name),
+      label,
+    ];
     return h(
       "section",
       { class: "results panel", "aria-label": "Results" },
@@ -109,7 +112,11 @@ export function createResults(session, stage, onChange) {
         ),
         scoreboard(session, game.view.result),
         Boolean(game.highlights?.length) &&
-          h("ul", { class: "bullets highlights" }, game.highlights?.map((sentence) => h("li", {}, sentence))),
+          h(
+            "ul",
+            { class: "bullets highlights" },
+            game.highlights?.map((sentence) => h("li", {}, sentence)),
+          ),
       ),
       h(
         "div",
@@ -120,7 +127,8 @@ export function createResults(session, stage, onChange) {
           { class: "tiles" },
           button(tile("eye", "Show all cards"), () => reveal(true), { class: "quiet" }),
           record && h("a", { class: "button quiet", href: `#/review/${record}` }, tile("chart", "Review")),
-          record && button(tile("download", "Save record"), () => downloadRecord(record, game.view.game), { class: "quiet" }),
+          record &&
+            button(tile("download", "Save record"), () => downloadRecord(record, game.view.game), { class: "quiet" }),
           session.isHost && button(tile("sliders", "Change game"), () => session.send("lobby"), { class: "quiet" }),
         ),
       ),

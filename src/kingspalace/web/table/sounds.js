@@ -53,7 +53,9 @@ const slide = (audio) => brush(audio, { from: 1500, to: 3200, seconds: 0.14, pea
 
 /** By an event's kind, and a few of the page's own. @type {Record<string, (audio: AudioContext) => void>} */
 const SOUNDS = {
-  ...Object.fromEntries(["played", "added", "completed", "chose", "flipped", "tried", "turned_up"].map((kind) => [kind, brush])),
+  ...Object.fromEntries(
+    ["played", "added", "completed", "chose", "flipped", "tried", "turned_up"].map((kind) => [kind, brush]),
+  ),
   ...Object.fromEntries(["dealt", "drew", "moved", "cornered", "took"].map((kind) => [kind, slide])),
   picked_up: (audio) => brush(audio, { from: 700, to: 2600, seconds: 0.4, peak: 0.09 }),
   burned: (audio) => brush(audio, { from: 1600, to: 160, seconds: 0.8, peak: 0.2 }),

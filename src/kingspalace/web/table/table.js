@@ -2,12 +2,12 @@
 
 import { catalogue } from "../api.js";
 import { fill, h } from "../dom.js";
+import { createLobby } from "../lobby/lobby.js";
 import { attempt } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { problemScreen } from "../ui/problem.js";
 import { loadStyles } from "../ui/styles.js";
 import { announce, toast } from "../ui/toast.js";
-import { createLobby } from "../lobby/lobby.js";
 import { createAlerts } from "./alerts.js";
 import { offerToJoin } from "./join.js";
 import { createPlay } from "./play.js";

@@ -59,6 +59,7 @@ export const iconButton = (name, label, action, attributes = {}) =>
  */
 export function toggle(label, checked, change, detail) {
   const onchange = () => attempt(() => change(input.checked));
+  /** @type {HTMLInputElement} */
   const input = h("input", { type: "checkbox", role: "switch", checked, onchange, "data-key": label });
   return h("label", { class: "toggle" }, h("span", {}, label, detail && h("small", {}, detail)), input);
 }
@@ -92,6 +93,7 @@ export function choice(label, options, chosen, change, look = "segments") {
  */
 export function dropdown(label, options, chosen, change) {
   const onchange = () => attempt(() => change(options[list.selectedIndex][0]));
+  /** @type {HTMLSelectElement} */
   const list = h(
     "select",
     { class: "field", "aria-label": label, onchange },

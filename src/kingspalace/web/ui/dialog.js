@@ -12,6 +12,7 @@ import { button, form, iconButton } from "./controls.js";
  */
 export function openDialog(title, content, { footer, class: look = "", onClose } = {}) {
   const heading = h("h2", { tabindex: -1 }, title);
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: `sheet ${look}`, "aria-label": title },

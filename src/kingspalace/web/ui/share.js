@@ -19,7 +19,14 @@ export function qrCode(text, label) {
 
 /** @param {string} link @param {string} label */
 export function linkField(link, label) {
-  const field = h("input", { class: "field", readonly: true, value: link, "aria-label": label, onfocus: () => field.select() });
+  /** @type {HTMLInputElement} */
+  const field = h("input", {
+    class: "field",
+    readonly: true,
+    value: link,
+    "aria-label": label,
+    onfocus: () => field.select(),
+  });
 
   function copy() {
     field.focus();
