@@ -1,5 +1,18 @@
 // A whole game's table, drawn in one element. It knows no rules and no socket.
 
+import { h, setAttributes } from "../dom.js";
+import { TABLES } from "../games/registry.js";
+import { afterEvent, beforeDeal, freshAfter } from "./bookkeeping.js";
+import { focusHome, focusWanted, keepingFocus, watchKeys } from "./focus.js";
+import { measureRoom } from "./geometry.js";
+import { watchGestures } from "./gestures.js";
+import { animateEvent, call, landAll } from "./motion.js";
+import { Playlist } from "./playlist.js";
+import { Refusal, showCloseup } from "./popups.js";
+import { Stage } from "./stage.js";
+
+/** @import { Moment } from "./scene.js" */
+
 /**
  * A seat's view as the engine gives it; each game adds fields of its own.
  * @typedef {{game: string, seat: number | null, players: number, to_move: number | null, hand: string[],
@@ -46,22 +59,167 @@
  * @property {() => void} destroy
  */
 
+/** Milliseconds after which a move that got no answer stops holding up the next. */
+const PATIENCE = 5000;
+
 /**
  * @param {HTMLElement} element the board fills it, so give it a height
  * @param {{game: string, onMove?: (notation: string) => void, onEvent?: (event: GameEvent) => void,
  *   settings?: Settings}} options
  * @returns {Board}
  */
-export function createBoard(element, { game, onEvent }) {
-  return {
-    async show({ view, events = [] }) {
-      for (const event of events) onEvent?.(event);
-      element.textContent = `${game}: ${view.hand.join(" ")}`;
+export function createBoard(element, { game, onMove, onEvent, settings: chosen = {} }) {
+  const table = TABLES[game]();
+  const root = h("div", { class: "board", role: "group", "aria-label": "Card table" });
+  const stage = new Stage(root);
+  const refusal = new Refusal(stage);
+  const playlist = new Playlist(play, () => landAll(stage));
+  let settings = { speed: 1, fourColour: false, largeCards: false };
+  /** What is on screen. @type {{frame: Frame, view: View} | null} */
+  let shown = null;
+  /** @type {Pick<Moment, "offers" | "settled" | "news" | "fresh" | "hint" | "picked" | "dragged">} */
+  const state = { offers: [], settled: true, news: "", fresh: [], hint: null, picked: [], dragged: null };
+  /** The last move sent: what it was about, and the timer that runs until it is answered. */
+  const sent = { keys: /** @type {string[]} */ ([]), count: 0, timer: 0 };
+
+  /** @param {Partial<typeof state>} [changes] */
+  function draw(changes) {
+    Object.assign(state, changes);
+    if (!shown || !root.clientWidth || !root.clientHeight) return;
+    const room = measureRoom(root.clientWidth, root.clientHeight);
+    const inspect = showCloseup.bind(null, stage);
+    const scene = table.draw({ ...shown, ...state, room, largeCards: settings.largeCards, pick, send, inspect });
+    Object.assign(stage, { unit: room.unit, badges: shown.frame.badges });
+    keepingFocus(stage, () => stage.draw(scene));
+    const busy = !state.settled || sent.timer !== 0;
+    setAttributes(root, { "data-busy": busy, "data-offers": JSON.stringify(busy ? [] : state.offers) });
+  }
+
+  /** @param {string[]} picked */
+  function pick(picked) {
+    refusal.hide();
+    draw({ picked });
+  }
+
+  /** @type {Moment["send"]} */
+  function send(notation, keys) {
+    if (sent.timer || !onMove) return;
+    refusal.hide();
+    Object.assign(sent, { keys, count: sent.count + 1, timer: setTimeout(putBack, PATIENCE) });
+    draw();
+    onMove(notation);
+  }
+
+  function stopWaiting() {
+    clearTimeout(sent.timer);
+    sent.timer = 0;
+    if (!state.dragged) stage.held = null;
+  }
+
+  function putBack() {
+    stopWaiting();
+    draw({ picked: [] });
+  }
+
+  /** Shows one frame, event by event. @type {import("./playlist.js").Player} */
+  async function play(frame, turn) {
+    const { view: last, events = [] } = frame;
+    const dealing = events[0]?.kind === "dealt";
+    const follows = shown?.view.seat === last.seat && shown.view.players === last.players;
+    const start = dealing ? beforeDeal(table, last, events) : follows && shown?.view;
+    const pace = () => (start ? turn.pace() / settings.speed : 0);
+    const offers = () => (turn.isLatest() ? (frame.offers ?? []) : []);
+    const landings = [];
+
+    if (dealing || !follows) Object.assign(state, { news: "", fresh: [], picked: [] });
+    if (events.length || JSON.stringify(last) !== JSON.stringify(shown?.view)) state.hint = null;
+    if (start && dealing && pace()) {
+      shown = { frame, view: start };
+      draw({ offers: [], settled: false });
+    }
+    for (const event of events) {
+      const own = event.seat === last.seat;
+      const before = { ...stage.scene, sprites: stage.scene.sprites.map((sprite) => stage.located(sprite)) };
+      if (own && sent.timer) state.picked = [];
+      if (own) stopWaiting();
+      Object.assign(state, { news: event.text ?? state.news, fresh: freshAfter(state.fresh, event, last.seat) });
+      onEvent?.(event);
+      if (!shown || !pace()) continue;
+      shown = { frame, view: afterEvent(table, shown.view, event, last) };
+      draw({ offers: offers(), settled: false });
+      const { wait, landed } = animateEvent(stage, before, event, { pace: pace(), own });
+      landings.push(landed);
+      await turn.pause(wait);
+    }
+    await Promise.all(landings);
+    if (!events.length) stopWaiting();
+    shown = { frame, view: last };
+    draw({ offers: offers(), settled: turn.isLatest() });
+  }
+
+  /** @param {Settings} changes */
+  function configure(changes) {
+    settings = { ...settings, ...changes };
+    root.classList.toggle("four-colour", settings.fourColour);
+    root.classList.toggle("large-cards", settings.largeCards);
+    root.style.setProperty("--slide", `${220 / settings.speed}ms`);
+    draw();
+  }
+
+  watchGestures(stage, {
+    onTap(spot, byKeyboard) {
+      const { count } = sent;
+      refusal.hide();
+      spot.onTap?.();
+      if (!byKeyboard) return;
+      if (sent.count === count && state.picked.length) focusWanted(stage);
+      else if (sent.count > count && !spot.marks?.home) focusHome(stage);
     },
-    refuse() {},
-    hint() {},
-    react() {},
-    configure() {},
-    destroy: () => element.replaceChildren(),
+    onDrag(dragged) {
+      if (dragged) refusal.hide();
+      else if (!sent.timer) stage.held = null;
+      draw({ dragged });
+    },
+  });
+  watchKeys(stage, () => {
+    pick([]);
+    focusHome(stage, stage.spotAt(document.activeElement));
+  });
+
+  const resizes = new ResizeObserver(() => {
+    // Cards take their places on a turned phone at once, as the rest of the page does.
+    root.classList.add("resizing");
+    landAll(stage);
+    refusal.hide();
+    draw();
+    root.getBoundingClientRect();
+    root.classList.remove("resizing");
+  });
+  element.replaceChildren(root);
+  resizes.observe(root);
+  configure(chosen);
+
+  return {
+    show: (frame, { animate = true } = {}) => playlist.add(frame, animate),
+    refuse(sentence) {
+      putBack();
+      const { sprites, spots, anchors } = stage.scene;
+      const about = [...sprites, ...spots].find(({ key }) => sent.keys.includes(key));
+      const beside = about?.box ?? anchors[`seat:${shown?.view.seat}`] ?? anchors.stock;
+      if (beside) refusal.show(sentence, beside);
+    },
+    hint: (hint) => draw({ hint, picked: [] }),
+    react(seat, emoji) {
+      const box = stage.scene.anchors[`seat:${seat}`];
+      if (box) call(stage, box, emoji, { duration: 2400 }, "emoji");
+    },
+    configure,
+    destroy() {
+      playlist.close();
+      resizes.disconnect();
+      stopWaiting();
+      refusal.hide();
+      root.remove();
+    },
   };
 }

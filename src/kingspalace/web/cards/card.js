@@ -64,8 +64,8 @@ function centre(card) {
     return [ring("halo", 27), ring("rays", 31), pip(card, 50, 69.5, 1.8)];
   }
   const [outer, middle] = PIPS[rank];
-  const scale = outer.length ? (outer.length > 3 || middle.length > 1 ? 0.96 : 1.04) : 1.4;
-  const places = [...outer.flatMap((y) => [37.5, 62.5].map((x) => [x, y])), ...middle.map((y) => [50, y])];
+  const scale = outer.length ? (outer.length > 3 ? 0.86 : middle.length && outer.length > 2 ? 0.94 : 1.04) : 1.4;
+  const places = [...outer.flatMap((y) => [38, 62].map((x) => [x, y])), ...middle.map((y) => [50, y])];
   return places.map(([x, y]) => pip(card, x, y, y > 70 ? -scale : scale));
 }
 

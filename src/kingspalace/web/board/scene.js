@@ -1,0 +1,121 @@
+// What a game hands to the board: a description of everything on the table, made afresh for each drawing.
+
+import { cardCount, cardNames } from "../cards/names.js";
+import { columns, inset, shifted } from "./geometry.js";
+
+/** @import { Frame, GameEvent, Offer, View } from "./board.js" */
+/** @import { Box, Room } from "./geometry.js" */
+
+/**
+ * One card as it is seen; later ones lie on top. One whose key lasts slides to its new box.
+ * `place` is a pile's name, or a seat's zone such as "hand:2".
+ * @typedef {{key: string, place: string, card: string | null, box: Box, turn?: number, marks?: Marks,
+ *   tag?: string}} Sprite
+ */
+
+/** Class names, each on or off. @typedef {Record<string, unknown>} Marks */
+
+/**
+ * Something to read, or a marking on the felt. Each of `parts` is a class and its text.
+ * @typedef {{key: string, box: Box, marks: Marks, parts?: Record<string, string | false | undefined>,
+ *   label?: string}} Panel
+ */
+
+/**
+ * A button, clear unless it has `text`. Spots never overlap, and their order is the Tab order.
+ * `cards` are the sprites that it stands for, and `drags` those that follow a finger.
+ * Marked `wanted`, it is where the keyboard goes once a card is picked; `home`, where it returns after a move.
+ * @typedef {{key: string, box: Box, label?: string, text?: string, marks?: Marks, pressed?: boolean,
+ *   cards?: string[], drags?: string[], onTap?: () => void}} Spot
+ */
+
+/** Where the dragged cards may be let go. The panel with its key lights up. @typedef {{key: string, box: Box, onDrop: () => void}} Drop */
+
+/**
+ * `anchors` says where each place is, for cards that fly to or from one that doesn't show them.
+ * @typedef {{sprites: Sprite[], panels: Panel[], spots: Spot[], drops: Drop[], anchors: Record<string, Box>,
+ *   arrow?: [Box, Box]}} Scene
+ */
+
+/** @typedef {{title: string, rows: [label: string, cards: (string | null)[]][]}} Closeup */
+
+/**
+ * The moment to draw, and what the player's taps can do about it.
+ * @typedef {object} Moment
+ * @property {View} view
+ * @property {Offer[]} offers those of the latest frame, once it is the one being shown
+ * @property {boolean} settled whether every event so far has been shown
+ * @property {Frame} frame
+ * @property {Room} room
+ * @property {boolean} largeCards
+ * @property {string} news the last event's sentence
+ * @property {string[]} fresh cards that have just joined the hand
+ * @property {Offer | null} hint
+ * @property {string[]} picked keys, as last given to `pick`
+ * @property {Spot | null} dragged
+ * @property {(keys: string[]) => void} pick
+ * @property {(notation: string, keys: string[]) => void} send `keys` name the sprites or spot that the move is about
+ * @property {(closeup: Closeup) => void} inspect
+ */
+
+/**
+ * A game's part of the page.
+ * @typedef {object} GameTable
+ * @property {(moment: Moment) => Scene} draw
+ * @property {(view: View) => void} clear takes the cards off a copy of a view, ready for the deal
+ * @property {(view: View, event: GameEvent, last: View) => void} advance moves an event's cards in a copy of a view
+ */
+
+/** @returns {Scene} */
+export const emptyScene = () => ({ sprites: [], panels: [], spots: [], drops: [], anchors: {} });
+
+/**
+ * Gives each card a key that tells it from its twins out of another pack.
+ * @type {(place: string, cards: string[]) => {key: string, card: string}[]}
+ */
+export const keyed = (place, cards) =>
+  cards.map((card, i) => ({ card, key: `${place}/${card}/${cards.slice(0, i).filter((c) => c === card).length}` }));
+
+/** The stock: thicker while it holds more, with its count. @type {(scene: Scene, moment: Moment, box: Box) => void} */
+export function drawStock(scene, { view }, box) {
+  const layers = Math.min(4, Math.ceil(view.stock / 6));
+  scene.anchors.stock = box;
+  scene.panels.push({ key: "stock-outline", box, marks: { outline: true } });
+  for (let i = 0; i < layers; i++) {
+    const top = i === layers - 1;
+    const card = top ? (view.stock_cards?.[0] ?? null) : null;
+    const tag = top ? String(view.stock) : undefined;
+    scene.sprites.push({ key: `stock/${i}`, place: "stock", card, box: shifted(box, -i, -1.3 * i), tag });
+  }
+}
+
+/** Names the stock; once every card is shown, a tap lists it. @type {(scene: Scene, moment: Moment, box: Box) => void} */
+export function nameStock(scene, { view, inspect }, box) {
+  const label = `Stock, ${cardCount(view.stock)}`;
+  if (!view.stock_cards?.length) {
+    scene.panels.push({ key: "stock", box, marks: {}, label });
+    return;
+  }
+  const onTap = () => inspect({ title: "Stock", rows: [["Top first", view.stock_cards]] });
+  scene.spots.push({ key: "stock", box, label: `${label}: ${cardNames(view.stock_cards)}`, onTap });
+}
+
+/**
+ * Buttons at the right of a band, and words in whatever room they leave.
+ * @type {(scene: Scene, box: Box, words: Panel["parts"], buttons: Omit<Spot, "box">[]) => void}
+ */
+export function drawActions(scene, box, words, buttons) {
+  const band = inset(box, 5, (box.h - 44) / 2);
+  const wanted = buttons.map(({ text = "" }) => Math.max(52, 40 + 8.4 * text.length));
+  const squeeze = Math.min(1, band.w / wanted.reduce((sum, w) => sum + w, 0));
+  const [rest, ...boxes] = columns(band, [null, ...wanted.map((w) => w * squeeze)]);
+  if (rest.w > 90) {
+    scene.panels.push({
+      key: "words",
+      box: inset(rest, 5, 0),
+      marks: { words: true, alone: !buttons.length },
+      parts: words,
+    });
+  }
+  scene.spots.push(...buttons.map((button, i) => ({ ...button, box: inset(boxes[i], 3, 0) })));
+}

@@ -1,0 +1,99 @@
+// The other players: where they sit, and the plaque that each has.
+
+import { cardCount, cardNames } from "../cards/names.js";
+import { bands, cardIn, centred, columns, equal, inset, spread } from "./geometry.js";
+import { keyed } from "./scene.js";
+
+/** @import { View } from "./board.js" */
+/** @import { Box } from "./geometry.js" */
+/** @import { Closeup, Moment, Scene } from "./scene.js" */
+
+const GAP = 2;
+const NAME_HEIGHT = 19;
+
+/** Everyone but the player, clockwise from their left. @type {(view: View) => number[]} */
+export function otherSeats({ seat, players }) {
+  const all = Array.from({ length: players }, (_, i) => ((seat ?? 0) + i) % players);
+  return seat === null ? all : all.slice(1);
+}
+
+/**
+ * Seats `count` players clockwise around an area, filling its top (and, if `closed`, its foot) before its sides.
+ * @param {Box} area
+ * @param {number} count
+ * @param {{inRow: number, row: {w: number, h: number}, side: {w: number, h: number}, closed?: boolean}} sizes
+ * @returns {{seats: Box[], centre: Box}}
+ */
+export function seatAround(area, count, { inRow, row, side, closed = false }) {
+  const left = Math.ceil(Math.max(0, count - inRow * (closed ? 2 : 1)) / 2);
+  const right = Math.min(left, count - left);
+  const foot = closed ? Math.floor((count - left - right) / 2) : 0;
+  const top = count - left - right - foot;
+  const [topBand, between, footBand] = bands(area, [top ? row.h : 0, null, foot ? row.h : 0]);
+  const [leftBand, centre, rightBand] = columns(between, [left ? side.w : 0, null, left ? side.w : 0]);
+
+  const along = (/** @type {Box} */ band, /** @type {number} */ n) =>
+    columns(centred(band, Math.min(band.w, n * row.w * 1.35)), equal(n)).map((box) =>
+      centred(box, Math.min(box.w, row.w)),
+    );
+  const down = (/** @type {Box} */ band, /** @type {number} */ n) =>
+    bands(band, equal(n)).map((box) => centred(box, box.w, Math.min(box.h, side.h)));
+  const seats = [
+    along(footBand, foot).reverse(),
+    down(leftBand, left).reverse(),
+    along(topBand, top),
+    down(rightBand, right),
+  ];
+  return { seats: seats.flat().map((box) => inset(box, GAP)), centre };
+}
+
+/**
+ * Draws a seat's name, and returns the room under it. A tap shows the seat's cards close up.
+ * @param {Scene} scene
+ * @param {Moment} moment
+ * @param {number} seat
+ * @param {Box} box
+ * @param {{active: boolean, status?: string, counted?: boolean, rows?: Closeup["rows"]}} details
+ *   `counted` puts the hand's size beside the name; `rows` are the seat's other cards
+ */
+export function drawPlaque(scene, { view, frame, inspect }, seat, box, { active, status, counted = false, rows = [] }) {
+  const { hand_count: count, hand } = view.seats[seat];
+  const { away, bot } = frame.seats?.[seat] ?? {};
+  const name = frame.names[seat];
+  const won = view.result?.winners.includes(seat);
+  const note = away ? "away" : (status ?? (won ? "winner" : undefined));
+  const [head, body] = bands(inset(box, 4, 2), [NAME_HEIGHT, null]);
+  const parts = { name, kind: Boolean(bot) && box.w > 140 && "bot", count: counted && String(count) };
+  scene.panels.push({ key: `seat:${seat}`, box, marks: { plaque: true, active, away }, parts });
+  if (note) scene.panels.push({ key: `note:${seat}`, box, marks: { note: true, [note]: true }, parts: { text: note } });
+  scene.anchors[`seat:${seat}`] = box;
+  scene.anchors[`hand:${seat}`] = cardIn({ ...head, x: head.x + head.w - 20, w: 20 });
+
+  const held = /** @type {Closeup["rows"][0]} */ (["In hand", hand ?? Array(count).fill(null)]);
+  const shown = [held, ...rows].filter(([, cards]) => cards.length);
+  const spoken = shown.map(([label, cards]) => {
+    const faces = cards.filter((card) => card !== null);
+    return `${label}: ${faces.length ? cardNames(faces) : cardCount(cards.length)}`;
+  });
+  const label = [[name, bot && "bot", active && "to play", note].filter(Boolean).join(", "), ...spoken].join(". ");
+  scene.spots.push({ key: `seat:${seat}`, box, label, onTap: () => inspect({ title: name, rows: shown }) });
+  return { ...body, h: body.h - 2 };
+}
+
+/** Another player's hand: backs, or faces once every card is shown. @type {(scene: Scene, view: View, seat: number, box: Box) => void} */
+export function drawFan(scene, view, seat, box) {
+  const { hand_count: count, hand } = view.seats[seat];
+  const place = `hand:${seat}`;
+  const size = cardIn(inset(box, 0, hand ? 0 : 1), box.w * 0.6);
+  const backs = Math.min(count, 12, Math.floor((box.w - size.w) / 3));
+  const cards = hand
+    ? keyed(place, hand)
+    : Array.from({ length: backs }, (_, i) => ({ key: `${place}/${i}`, card: null }));
+  const boxes = spread(size, cards.length, size.w * (hand ? 1.05 : 0.36), box.w - (hand ? 0 : 6));
+  scene.anchors[place] = size;
+  cards.forEach((card, i) => {
+    const turn = hand ? 0 : (i - (backs - 1) / 2) * Math.min(4, 16 / backs);
+    const tag = !hand && i === backs - 1 ? String(count) : undefined;
+    scene.sprites.push({ ...card, place, box: boxes[i], turn, tag });
+  });
+}

@@ -1,0 +1,179 @@
+// Puts a scene on the page, keeping each element for as long as its key lasts, so that cards slide and focus stays.
+
+import { cardElement } from "../cards/card.js";
+import { fill, h, setAttributes, svg } from "../dom.js";
+import { middle, shifted } from "./geometry.js";
+import { emptyScene } from "./scene.js";
+
+/** @import { Badges } from "../cards/card.js" */
+/** @import { Box, Point } from "./geometry.js" */
+/** @import { Marks, Panel, Spot, Sprite } from "./scene.js" */
+
+/** @type {(base: string, marks?: Marks) => string} */
+const classes = (base, marks = {}) => [base, ...Object.keys(marks).filter((name) => marks[name])].join(" ");
+
+/** A layer's children, by key. */
+class Layer {
+  /** @type {Map<string, HTMLElement>} */
+  elements = new Map();
+  /** @type {WeakMap<HTMLElement, string>} */
+  #contents = new WeakMap();
+
+  constructor(/** @type {string} */ name) {
+    this.root = h("div", { class: `layer ${name}` });
+  }
+
+  /**
+   * @template {{key: string}} Item
+   * @param {Item[]} items
+   * @param {"div" | "button"} tag
+   * @param {(element: HTMLElement, item: Item, index: number) => void} update
+   */
+  sync(items, tag, update) {
+    const keys = new Set(items.map((item) => item.key));
+    for (const [key, element] of this.elements) {
+      if (keys.has(key)) continue;
+      element.remove();
+      this.elements.delete(key);
+    }
+    items.forEach((item, i) => {
+      const element = this.elements.get(item.key) ?? h(tag, { "data-key": item.key });
+      this.elements.set(item.key, element);
+      update(element, item, i);
+      // Only buttons need their order: moving anything else would cut its slide short.
+      if (tag === "button" ? this.root.children[i] !== element : !element.parentNode) {
+        this.root.insertBefore(element, this.root.children[i] ?? null);
+      }
+    });
+  }
+
+  /** Rebuilds an element's children only when what they are made from has changed. */
+  refill(
+    /** @type {HTMLElement} */ element,
+    /** @type {unknown} */ from,
+    /** @type {() => (Node | string | false)[]} */ build,
+  ) {
+    const content = JSON.stringify(from);
+    if (this.#contents.get(element) !== content) fill(element, build());
+    this.#contents.set(element, content);
+  }
+}
+
+export class Stage {
+  scene = emptyScene();
+  unit = 1;
+  /** @type {Badges | undefined} */
+  badges;
+  /** Cards that are being dragged, or were dropped and await an answer. @type {{keys: string[], by: Point} | null} */
+  held = null;
+  panels = new Layer("panels");
+  sprites = new Layer("sprites");
+  spots = new Layer("spots");
+  /** Where cards fly, above everything else. */
+  air = h("div", { class: "layer air", "aria-hidden": true });
+  #arrow = svg("svg", { class: "layer arrow", "aria-hidden": true });
+
+  constructor(/** @type {HTMLElement} */ root) {
+    this.root = root;
+    this.sprites.root.setAttribute("aria-hidden", "true");
+    root.append(this.panels.root, this.sprites.root, this.spots.root, this.#arrow, this.air);
+  }
+
+  /** @param {import("./scene.js").Scene} scene */
+  draw(scene) {
+    this.scene = scene;
+    this.root.style.setProperty("--unit", `${this.unit}px`);
+    this.panels.sync(scene.panels, "div", (element, panel) => this.#drawPanel(element, panel));
+    this.spots.sync(scene.spots, "button", (element, spot) => this.#drawSpot(element, spot));
+    this.#drawSprites();
+    this.#drawArrow(scene.arrow);
+  }
+
+  /** @param {Stage["held"]} held */
+  hold(held) {
+    this.held = held;
+    this.#drawSprites();
+  }
+
+  /** A sprite as it is on screen now, which for a held one is not where its scene has it. @param {Sprite} sprite */
+  located(sprite) {
+    const { held } = this;
+    return held?.keys.includes(sprite.key)
+      ? { ...sprite, box: shifted(sprite.box, held.by.x, held.by.y), turn: 0 }
+      : sprite;
+  }
+
+  /** The spot that an element belongs to. @param {EventTarget | null} target */
+  spotAt(target) {
+    const element = target instanceof Element ? target.closest(".spot") : null;
+    return this.scene.spots.find((spot) => spot.key === element?.getAttribute("data-key"));
+  }
+
+  /** @type {(element: HTMLElement, box: Box) => void} */
+  place(element, { x, y, w, h }) {
+    const [left, top, width, height] = [x, y, w, h].map((length) => `${length * this.unit}px`);
+    Object.assign(element.style, { left, top, width, height });
+  }
+
+  /** The transform that puts a card, drawn at the board's corner, in a box. @type {(box: Box, turn?: number) => string} */
+  transform(box, turn = 0) {
+    return `translate(${box.x * this.unit}px, ${box.y * this.unit}px) rotate(${turn}deg)`;
+  }
+
+  #drawSprites() {
+    this.sprites.sync(this.scene.sprites, "div", (element, sprite, i) => {
+      const held = this.held?.keys.includes(sprite.key);
+      const { box, turn, card, tag, marks } = this.located(sprite);
+      element.className = classes("sprite", { ...marks, held });
+      element.style.width = `${box.w * this.unit}px`;
+      element.style.transform = this.transform(box, turn);
+      element.style.zIndex = String(held ? 1000 + i : i);
+      setAttributes(element, { "data-tag": tag });
+      this.sprites.refill(element, [card, this.badges], () => [cardElement(card, { badges: this.badges })]);
+    });
+  }
+
+  /** @type {(element: HTMLElement, panel: Panel) => void} */
+  #drawPanel(element, { box, marks, parts = {}, label }) {
+    element.className = classes("patch", marks);
+    this.place(element, box);
+    // A plaque's words are in its spot's label.
+    setAttributes(element, {
+      role: label && "img",
+      "aria-label": label,
+      "aria-hidden": marks.plaque || marks.note ? true : null,
+    });
+    this.panels.refill(element, parts, () =>
+      Object.entries(parts).map(([name, text]) => Boolean(text) && h("span", { class: name }, text)),
+    );
+  }
+
+  /** @type {(element: HTMLElement, spot: Spot) => void} */
+  #drawSpot(element, { box, marks, text, label, pressed, drags, onTap }) {
+    element.className = classes("spot", { ...marks, button: text, draggable: drags });
+    this.place(element, box);
+    setAttributes(element, {
+      type: "button",
+      "aria-label": label,
+      "aria-pressed": pressed,
+      "aria-disabled": onTap ? null : true,
+    });
+    this.spots.refill(element, text ?? "", () => [text ?? false]);
+  }
+
+  /** @param {[Box, Box]} [ends] */
+  #drawArrow(ends) {
+    if (!ends) return fill(this.#arrow);
+    const [from, to] = ends.map(middle).map(({ x, y }) => ({ x: x * this.unit, y: y * this.unit }));
+    const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) / 5, y: (from.y + to.y) / 2 - (to.x - from.x) / 5 };
+    const angle = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
+    return fill(
+      this.#arrow,
+      svg("path", { class: "shaft", d: `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}` }),
+      svg("path", {
+        d: "M10 0-11 10V-10Z",
+        transform: `translate(${to.x} ${to.y}) rotate(${angle}) scale(${this.unit})`,
+      }),
+    );
+  }
+}

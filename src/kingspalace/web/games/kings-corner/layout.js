@@ -1,0 +1,54 @@
+// Where King's Corner's seats, piles, buttons and hand go, on each shape of screen.
+
+import { bands, centred, clamp, columns, equal, inset } from "../../board/geometry.js";
+import { otherSeats, seatAround } from "../../board/seats.js";
+
+/** @import { Box } from "../../board/geometry.js" */
+/** @import { Moment } from "../../board/scene.js" */
+
+/** @typedef {{seats: Box[], cells: Record<string, Box>, actions: Box, hand?: Box}} Layout */
+
+const GRID = [
+  ["NW", "N", "NE"],
+  ["W", "stock", "E"],
+  ["SW", "S", "SE"],
+];
+
+/** @type {(area: Box) => Record<string, Box>} */
+function cellsIn(area) {
+  const grid = centred(area, Math.min(area.w - 6, area.h * 1.75), Math.min(area.h - 4, area.w * 1.15));
+  const rows = bands(grid, equal(3)).map((row) => columns(row, equal(3)));
+  return Object.fromEntries(
+    GRID.flatMap((names, row) => names.map((name, column) => [name, inset(rows[row][column], 2)])),
+  );
+}
+
+/** @type {(moment: Moment) => Layout} */
+export function layOut({ room, view, largeCards }) {
+  const all = { x: 0, y: 0, w: room.w, h: room.h };
+  const count = otherSeats(view).length;
+  /** @param {Box} band */
+  const inRow = (band) => {
+    const size = { w: 170, h: band.h - 1 };
+    return seatAround(inset(band, 2, 0), count, { inRow: count, row: size, side: size }).seats;
+  };
+  const revealed = Boolean(view.seats[0].hand);
+
+  if (view.seat === null) {
+    const [table, actions] = bands(inset(all, 4), [null, 44]);
+    const side = { w: clamp(120, (room.w - room.h * 1.2) / 2, 210), h: 104 };
+    const sizes = { inRow: room.shape === "tall" ? 3 : 0, row: { w: 190, h: 78 }, side, closed: true };
+    const { seats, centre } = seatAround(table, count, sizes);
+    return { seats, cells: cellsIn(centre), actions };
+  }
+  if (room.shape === "short") {
+    const [grid, own] = columns(all, [null, Math.max(316, room.w * 0.46)]);
+    const [seats, actions, hand] = bands(own, [revealed ? 68 : 49, 46, null]);
+    return { seats: inRow(seats), cells: cellsIn(grid), actions, hand };
+  }
+  const share = (room.shape === "tall" && room.w < 500 ? 0.33 : 0.245) + (largeCards ? 0.03 : 0);
+  const seatsHeight = revealed ? 74 : clamp(50, room.h * 0.09, 68) + (room.shape === "wide" ? 10 : 0);
+  const [seats, grid, actions, hand] = bands(all, [seatsHeight, null, 50, room.h * share]);
+  const cells = cellsIn(grid);
+  return { seats: inRow(seats), cells, actions: centred(actions, Math.min(room.w, 3 * cells.N.w + 30)), hand };
+}

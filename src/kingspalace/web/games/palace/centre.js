@@ -1,0 +1,121 @@
+// The middle of a Palace table: the stock, the pile and what must be beaten, and the burned cards.
+
+import { bands, cardIn, centred, columns, inset, shifted, spread } from "../../board/geometry.js";
+import { drawStock } from "../../board/scene.js";
+import { cardCount, cardName, cardNames, rankOf } from "../../cards/names.js";
+
+/** @import { View } from "../../board/board.js" */
+/** @import { Box } from "../../board/geometry.js" */
+/** @import { Moment, Scene } from "../../board/scene.js" */
+
+/** How many cards of the pile are drawn beneath those that matter. */
+const DEPTH = 5;
+
+/**
+ * The positions in the pile that must be seen: the card to beat, and the run on top, which may become a four.
+ * @type {(view: View) => {beat: number, fanned: number[]}}
+ */
+function whatMatters({ pile, to_beat: toBeat }) {
+  let run = pile.length;
+  while (run > 0 && pile.length - run < 4 && rankOf(pile[run - 1]) === rankOf(pile[pile.length - 1])) run--;
+  const top = Array.from({ length: pile.length - run }, (_, i) => run + i);
+  const beat = pile.lastIndexOf(toBeat);
+  return { beat, fanned: beat >= 0 && beat < run ? [beat, ...top.slice(-3)] : top };
+}
+
+/** @type {(view: View) => string} */
+export function describePile(view) {
+  const { pile, requirement } = view;
+  if (!pile.length) return `Pile: empty. ${requirement}`;
+  const { beat, fanned } = whatMatters(view);
+  const covered = beat >= 0 && rankOf(pile[beat]) !== rankOf(pile[pile.length - 1]);
+  const top = cardNames(fanned.slice(covered ? 1 : 0).map((i) => pile[i]));
+  return `Pile, ${cardCount(pile.length)}: ${top} on top${covered ? `, over the ${cardName(pile[beat])}` : ""}. ${requirement}`;
+}
+
+/** @type {(area: Box) => {stock: Box, pile: Box, burned: Box, words: Box}} */
+function arrange(area) {
+  if (area.w < 250 && area.h > 170) {
+    const [packs, pile, words] = bands(centred(area, area.w, Math.min(area.h, 250)), [
+      Math.min(66, area.h * 0.29),
+      null,
+      32,
+    ]);
+    const [stock, burned] = columns(centred(packs, Math.min(packs.w, 130)), [null, null]);
+    return { stock, pile, burned, words };
+  }
+  const height = Math.min(area.h - 6, 240, area.w * 0.62);
+  const [cards, words] = bands(centred(area, Math.min(area.w, height * 2.5), height), [null, 34]);
+  const [stock, pile, burned] = columns(cards, [null, cards.w * 0.52, null]);
+  return { stock, pile, burned, words: centred(words, area.w) };
+}
+
+/**
+ * Returns the boxes in which the stock and the pile can be tapped.
+ * @type {(scene: Scene, moment: Moment, area: Box, wanted: boolean) => {stock: Box, pile: Box}}
+ */
+export function drawCentre(scene, moment, area, wanted) {
+  const { view } = moment;
+  const boxes = arrange(inset(area, 3, 0));
+  const size = cardIn(inset(boxes.pile, 4, 7), boxes.pile.w * 0.58);
+  const small = (/** @type {Box} */ box) => cardIn(inset(box, 7, 5), size.w * 0.7);
+  drawStock(scene, moment, small(boxes.stock));
+
+  const ashes = small(boxes.burned);
+  const burned = view.burned.length;
+  scene.anchors.burned = ashes;
+  scene.panels.push({
+    key: "burned",
+    box: ashes,
+    marks: { outline: true, flame: true },
+    label: `Burned: ${cardCount(burned)}`,
+  });
+  if (burned)
+    scene.sprites.push({
+      key: "burned",
+      place: "burned",
+      card: null,
+      box: ashes,
+      marks: { charred: true },
+      tag: String(burned),
+    });
+
+  scene.anchors.pile = size;
+  scene.panels.push({ key: "pile", box: inset(boxes.pile, 0, 1), marks: { cell: true, bare: true, wanted } });
+  if (!view.pile.length) scene.panels.push({ key: "pile-outline", box: size, marks: { outline: true } });
+  drawPile(scene, view, size, boxes.pile.w - 10);
+  if (view.phase === "play" && view.requirement) {
+    scene.panels.push({
+      key: "requirement",
+      box: boxes.words,
+      marks: { requirement: true },
+      parts: { text: view.requirement },
+    });
+  }
+  return boxes;
+}
+
+/** @type {(scene: Scene, view: View, size: Box, span: number) => void} */
+function drawPile(scene, view, size, span) {
+  /** @type {string[]} */
+  const pile = view.pile;
+  const { beat, fanned } = whatMatters(view);
+  const covered = beat >= 0 && rankOf(pile[beat]) !== rankOf(pile[pile.length - 1]);
+  const boxes = spread(size, fanned.length, size.w * (covered ? 0.62 : 0.44), span);
+  pile.forEach((card, i) => {
+    if (i < fanned[0] - DEPTH) return;
+    const at = fanned.indexOf(i);
+    // Each card keeps its own slant for as long as it lies there.
+    const slant = ((i * 7) % 11) - 5;
+    const under = boxes[i < fanned[0] ? 0 : Math.min(1, boxes.length - 1)];
+    scene.sprites.push({
+      key: `pile/${i}/${card}`,
+      place: "pile",
+      card,
+      box: at < 0 ? shifted(under, i < fanned[0] ? slant / 2 : 0, 0) : boxes[at],
+      turn: at < 0 && i < fanned[0] ? slant * 1.6 : slant * 0.4,
+      marks: { buried: at < 0, beneath: covered && i === beat },
+      tag: i === pile.length - 1 && i > 0 ? String(pile.length) : undefined,
+    });
+  });
+}

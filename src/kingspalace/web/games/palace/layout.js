@@ -1,0 +1,50 @@
+// Where Palace's seats, pile, table cards, buttons and hand go, on each shape of screen.
+
+import { bands, centred, clamp, columns, inset } from "../../board/geometry.js";
+import { otherSeats, seatAround } from "../../board/seats.js";
+
+/** @import { Box } from "../../board/geometry.js" */
+/** @import { Moment } from "../../board/scene.js" */
+
+/** @typedef {{table: Box, actions: Box, hand: Box}} OwnBands */
+/** @typedef {{arena: Box, seats: Box[], centre: Box, news: Box, own?: OwnBands}} Layout */
+
+/** @type {(arena: Box, moment: Moment) => {arena: Box, seats: Box[], centre: Box}} */
+function seatsIn(arena, { view }) {
+  const count = otherSeats(view).length;
+  const watching = view.seat === null;
+  const roomy = arena.w > 560;
+  // With every card shown, or no hand of one's own to make room for, a seat's hand gets a row to itself.
+  const twoRows = Boolean(view.seats[0].hand) || (watching && arena.h > 400);
+  const inRow = roomy ? (watching ? Math.min(4, Math.ceil(count / 2)) : arena.w > 800 ? 5 : 3) : 3;
+  const few = count <= inRow;
+  const rowHeight = twoRows ? clamp(84, arena.h * (watching ? 0.25 : 0.36), 132) : roomy || few ? 82 : 66;
+  const row = { w: roomy || count < 3 ? 196 : 124, h: rowHeight };
+  const side = { w: roomy ? 168 : clamp(84, arena.w * 0.26, 124), h: twoRows ? 124 : roomy ? 82 : 68 };
+  return { arena, ...seatAround(inset(arena, 2), count, { inRow, row, side, closed: watching }) };
+}
+
+/** @type {(moment: Moment) => Layout} */
+export function layOut(moment) {
+  const { room, view, largeCards } = moment;
+  const all = { x: 0, y: 0, w: room.w, h: room.h };
+  const extra = largeCards ? 0.03 : 0;
+
+  if (view.seat === null) {
+    const [arena, news] = bands(inset(all, 4), [null, 34]);
+    return { ...seatsIn(centred(arena, Math.min(arena.w, 1000)), moment), news };
+  }
+  if (room.shape === "wide") {
+    const [arena, between, hand] = bands(all, [null, room.h * 0.17, room.h * (0.255 + extra)]);
+    const width = Math.min(room.w, 940);
+    const [news, table, actions] = columns(centred(between, width), [null, 230, null]);
+    return { ...seatsIn(centred(arena, width), moment), news: inset(news, 12, 0), own: { table, actions, hand } };
+  }
+  if (room.shape === "short") {
+    const [arena, own] = columns(all, [null, Math.max(316, room.w * 0.45)]);
+    const [news, table, actions, hand] = bands(own, [34, room.h * 0.23, 50, null]);
+    return { ...seatsIn(arena, moment), news, own: { table, actions, hand } };
+  }
+  const [arena, news, table, actions, hand] = bands(all, [null, 32, room.h * 0.125, 52, room.h * (0.26 + extra)]);
+  return { ...seatsIn(arena, moment), news, own: { table, actions, hand } };
+}

@@ -1,0 +1,87 @@
+// What a Palace player's taps mean. It only chooses among the offers, or sends what was tried for the engine to refuse.
+
+import { rankOf } from "../../cards/names.js";
+
+/** @import { Offer } from "../../board/board.js" */
+/** @import { Moment } from "../../board/scene.js" */
+
+/** One of the player's cards. @typedef {{key: string, card: string}} Held */
+
+/** Stands in `picked` while a pick-up waits for its second tap, or for the face-up card that goes with it. */
+const PICKING_UP = "pickup";
+
+export class Moves {
+  /** @param {Moment} moment @param {Held[]} held the cards of the zone that the player plays from */
+  constructor(moment, held) {
+    const { view, settled, picked } = moment;
+    this.moment = moment;
+    this.held = held;
+    // Nothing is on offer while cards are moving, so the second of two quick taps can't make another move.
+    this.offers = settled ? moment.offers : [];
+    this.myTurn = settled && view.phase === "play" && view.to_move === view.seat;
+    this.picked = held.filter(({ key }) => picked.includes(key));
+    this.pickups = this.offers.filter(({ kind }) => kind === "pickup");
+    this.chances = this.offers.filter((offer) => offer.out_of_turn);
+    this.pickingUp = this.pickups.length > 0 && picked.includes(PICKING_UP);
+    this.takingCard = this.pickingUp && this.pickups.length > 1;
+  }
+
+  /** @param {string} kind */
+  offered(kind) {
+    return this.offers.some((offer) => offer.kind === kind);
+  }
+
+  /** The offers of this kind for a card's rank, fewest cards first. @type {(kind: string, card: string) => Offer[]} */
+  offersFor(kind, card) {
+    const matching = this.offers.filter(
+      (offer) => offer.kind === kind && rankOf(offer.cards?.[0] ?? "") === rankOf(card),
+    );
+    return matching.sort((a, b) => (a.cards?.length ?? 0) - (b.cards?.length ?? 0));
+  }
+
+  /** Whether a tap on this card leads to a move. @param {string} card */
+  isReady(card) {
+    return this.offersFor(this.takingCard ? "pickup" : "play", card).length > 0;
+  }
+
+  /** A tap on one card, or on a stack of one rank. @param {Held[]} cards */
+  tap(cards) {
+    const { pick, send } = this.moment;
+    const [{ card }] = cards;
+    const keys = cards.map(({ key }) => key);
+    const plays = this.offersFor("play", card);
+    if (this.takingCard) return send(`pickup ${card}`, keys);
+    if (plays[0]?.out_of_turn) return send(plays[plays.length - 1].move, keys);
+    if (this.myTurn && plays.length < 2) return this.play(cards.slice(0, 1));
+
+    const twins = this.picked.filter((other) => rankOf(other.card) === rankOf(card)).map(({ key }) => key);
+    // A stack is picked whole, and each further tap puts one back.
+    if (cards.length > 1) return pick(twins.length ? twins.slice(1) : keys);
+    return pick(twins.includes(keys[0]) ? twins.filter((key) => key !== keys[0]) : [...twins, keys[0]]);
+  }
+
+  /** Plays that many of their rank, in the engine's spelling if it has one, which gives least away. @param {Held[]} cards */
+  play(cards) {
+    const keys = cards.map(({ key }) => key);
+    if (!this.moment.settled) return this.moment.pick(keys);
+    const offer = this.offersFor("play", cards[0].card).find((play) => play.cards?.length === cards.length);
+    const own = `play ${cards.map(({ card }) => card).join(" ")}`;
+    const known = this.moment.view.seats[this.moment.view.seat ?? 0].known;
+    return this.moment.send(offer?.cards?.some((card) => known.includes(card)) ? offer.move : own, keys);
+  }
+
+  /** @param {string} spot the key of what was tapped */
+  pickUp(spot) {
+    const { pick, send } = this.moment;
+    const [first] = this.pickups;
+    if (!this.myTurn) return;
+    if (this.takingCard) pick([]);
+    else if (first && !this.pickingUp && (first.needless || this.pickups.length > 1)) pick([PICKING_UP]);
+    else send(first?.move ?? "pickup", [spot]);
+  }
+
+  /** A move that names no card of the player's. @type {(notation: string, key: string) => void} */
+  attempt(notation, key) {
+    if (this.moment.settled) this.moment.send(notation, [key]);
+  }
+}

@@ -1,0 +1,123 @@
+// The player's hand and table cards, once play has begun.
+
+import { bands, inset, shifted } from "../../board/geometry.js";
+import { handSlots, LIFT } from "../../board/hand.js";
+import { keyed } from "../../board/scene.js";
+import { cardName, cardNames, rankOf, sorted } from "../../cards/names.js";
+import { Moves } from "./moves.js";
+import { drawTableCards } from "./seats.js";
+
+/** @import { Box } from "../../board/geometry.js" */
+/** @import { Moment, Scene, Spot, Sprite } from "../../board/scene.js" */
+/** @import { OwnBands } from "./layout.js" */
+/** @import { Held } from "./moves.js" */
+/** @import { Row } from "./seats.js" */
+
+/** @type {(scene: Scene, moment: Moment, seat: number, row: Row, own: OwnBands) => Moves} */
+export function drawOwnCards(scene, moment, seat, row, own) {
+  const { view } = moment;
+  const hand = keyed(`hand:${seat}`, sorted(view.hand));
+  // With the hand gone for good, the table cards take its place. Mid-move, it may only be waiting for its refill.
+  const grown = !hand.length && view.zone !== "hand" && view.phase !== "setup";
+  const area = grown ? bands(inset(own.hand, 12, 0), [LIFT + 2, null, 8])[1] : inset(own.table, 0, 3);
+  const slots = drawTableCards(scene, view, seat, row, area);
+  const faceUp = slots.flatMap(({ up }) => (up?.card ? [{ key: up.key, card: up.card }] : []));
+  const moves = new Moves(moment, hand.length ? hand : faceUp);
+
+  drawHand(scene, moves, hand, `hand:${seat}`, own.hand);
+  slots.forEach(({ up, down }, i) => {
+    if (up?.card) scene.spots.push(faceUpSpot(moves, up, { key: up.key, card: up.card }, hand.length === 0));
+    else if (down) scene.spots.push(faceDownSpot(moves, down, i + 1));
+  });
+  return moves;
+}
+
+/** One stack for each rank: suits never matter, so any hand is at most fourteen. @type {(hand: Held[]) => Held[][]} */
+function byRank(hand) {
+  const ranks = [...new Set(hand.map(({ card }) => rankOf(card)))];
+  return ranks.map((rank) => hand.filter(({ card }) => rankOf(card) === rank));
+}
+
+/** @type {(scene: Scene, moves: Moves, hand: Held[], place: string, band: Box) => void} */
+function drawHand(scene, moves, hand, place, band) {
+  const { room, fresh } = moves.moment;
+  const separate = hand.length <= Math.max(6, (band.w - 100) / Math.max(room.touch, 42));
+  const stacks = separate ? hand.map((held) => [held]) : byRank(hand);
+  const slots = handSlots(stacks.length, band, { touch: room.touch, showing: 1.5 });
+
+  stacks.forEach((stack, i) => {
+    const { box, turn, hit } = slots[i];
+    const { spot, marks } = describe(moves, stack);
+    const isFresh = stack.some(({ card }) => fresh.includes(card));
+    const count = moves.picked.filter((held) => stack.includes(held)).length;
+    stack.forEach((held, depth) => {
+      const beneath = Math.min(2, stack.length - 1 - depth);
+      const picked = moves.picked.includes(held);
+      const some = count > 0 && count < stack.length;
+      scene.sprites.push({
+        ...held,
+        place,
+        box: shifted(box, 0, 2.5 * beneath - (picked ? LIFT : 0)),
+        turn,
+        marks: beneath ? { buried: true, dim: marks.dim } : { ...marks, fresh: isFresh, stack: true },
+        tag: beneath || stack.length === 1 ? undefined : some ? `${count}/${stack.length}` : `×${stack.length}`,
+      });
+    });
+    scene.spots.push({ ...spot, box: hit, label: spot.label + (isFresh ? ", new" : "") });
+  });
+}
+
+/** How a card or a stack that the player plays from looks, reads and answers. @param {Moves} moves @param {Held[]} stack */
+function describe(moves, stack) {
+  const [{ card, key }] = stack;
+  const keys = stack.map((held) => held.key);
+  const picked = moves.picked.some((held) => keys.includes(held.key));
+  const ready = moves.isReady(card);
+  const hint = stack.some((held) => moves.moment.hint?.cards?.includes(held.card));
+  const urgent = ready && moves.chances.length > 0;
+  const names = cardNames(stack.map((held) => held.card));
+  return {
+    marks: { picked, ready, hint, urgent, dim: moves.myTurn && !ready && !picked },
+    spot: {
+      key,
+      label: [names, ready && (moves.takingCard ? "can be taken" : "playable"), hint && "hint"]
+        .filter(Boolean)
+        .join(", "),
+      marks: { home: true, ready },
+      pressed: picked,
+      cards: keys,
+      drags: picked ? moves.picked.map((held) => held.key) : keys,
+      onTap: () => moves.tap(stack),
+    },
+  };
+}
+
+/** @type {(moves: Moves, sprite: Sprite, held: Held, inPlay: boolean) => Spot} */
+function faceUpSpot(moves, sprite, held, inPlay) {
+  const { key, box } = sprite;
+  if (!inPlay) {
+    return { key, box, label: `Face up: ${cardName(held.card)}`, onTap: () => moves.attempt(`play ${held.card}`, key) };
+  }
+  const { spot, marks } = describe(moves, [held]);
+  Object.assign(sprite, { marks, box: shifted(box, 0, marks.picked ? -LIFT : 0) });
+  return { ...spot, box, label: `Face up: ${spot.label}`, marks: { ...spot.marks, wanted: moves.takingCard } };
+}
+
+/** @type {(moves: Moves, sprite: Sprite, slot: number) => Spot} */
+function faceDownSpot(moves, sprite, slot) {
+  const { key, box } = sprite;
+  const ready = moves.offers.some((offer) => offer.slot === slot);
+  const hint = moves.moment.hint?.slot === slot;
+  sprite.marks = { ready, hint };
+  return {
+    key,
+    box,
+    label: [`Face-down card ${slot}`, sprite.card && cardName(sprite.card), ready && "playable", hint && "hint"]
+      .filter(Boolean)
+      .join(", "),
+    marks: { home: moves.moment.view.zone === "face_down", ready },
+    cards: ready ? [key] : [],
+    drags: ready ? [key] : undefined,
+    onTap: () => moves.attempt(`flip ${slot}`, key),
+  };
+}
