@@ -1,0 +1,92 @@
+"""Rules of thumb for Palace."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kingspalace.bots.policy import Policy
+from kingspalace.engine.bits import in_nibble, lowest_nibble, nibble
+from kingspalace.engine.cards import KING
+from kingspalace.engine.chance import Rng
+from kingspalace.engine.palace.codes import FLIP, PICKUP, PICKUP_WITH, TRY, choice_move, play_move
+from kingspalace.engine.palace.house import House, among
+from kingspalace.engine.palace.seat import SLOTS, Seat
+from kingspalace.engine.palace.state import PalaceState
+from kingspalace.engine.state import NO_MOVE, State
+
+# After this many moves without progress the cards are going round, and only a change of habit stops them.
+LOOPING: Final = 24
+
+
+def cheapest(cards: i64, house: House) -> i64:
+    """The rank that is least worth keeping: ordinary cards from the lowest up, then wild ones, then burn cards."""
+    if cards & house.ordinary:
+        return lowest_nibble(cards & house.ordinary)
+    return lowest_nibble(cards & ~house.burn if cards & ~house.burn else cards)
+
+
+def best_three(player: Seat, house: House) -> i64:
+    cards = player.hand
+    for _ in range(player.held - SLOTS):
+        cards -= in_nibble(1, cheapest(cards, house))
+    low = lowest_nibble(cards)
+    cards -= in_nibble(1, low)
+    middle = lowest_nibble(cards)
+    return choice_move(low, middle, lowest_nibble(cards - in_nibble(1, middle)))
+
+
+def without_a_card(state: PalaceState, player: Seat) -> i64:
+    """The move of a seat that has no card to play."""
+    if player.open_cards() == 0:
+        return FLIP + lowest_nibble(player.face_down)
+    if state.may_try():
+        return TRY
+    return PICKUP_WITH + cheapest(player.face_up, state.house) if state.must_take_card(player) else PICKUP
+
+
+@final
+class Regular(Policy):
+    """Sheds low cards, saves the special ones, and lays its best cards face up."""
+
+    def move(self, state: State, seat: i64, rng: Rng) -> i64:
+        assert isinstance(state, PalaceState)
+        house, player = state.house, state.seats[seat]
+        if state.choosing:
+            return best_three(player, house)
+        cards = player.open_cards() & state.fits
+        if cards == 0:
+            return without_a_card(state, player)
+        if state.stall > LOOPING and rng.below(4) == 0:
+            return state.random_move(seat, rng)
+        rank = cheapest(cards, house)
+        is_precious = not among(house.ordinary, rank) or (rank >= KING and state.stock_size() > 0)
+        return play_move(rank, 1 if is_precious else nibble(cards, rank))
+
+    def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
+        assert isinstance(state, PalaceState)
+        count = nibble(state.seats[seat].open_cards(), state.top)
+        if not among(state.house.ordinary, state.top):
+            return NO_MOVE
+        return play_move(state.top, count if state.may_add(seat, count) else state.redraw)
+
+
+@final
+class Beginner(Policy):
+    """Plays a card whenever it can, all of a rank at once, and half the time without thinking which."""
+
+    def move(self, state: State, seat: i64, rng: Rng) -> i64:
+        assert isinstance(state, PalaceState)
+        player = state.seats[seat]
+        if state.choosing:
+            return state.random_move(seat, rng)
+        cards = player.open_cards() & state.fits
+        if cards == 0:
+            return without_a_card(state, player)
+        rank = cheapest(cards, state.house)
+        if rng.below(2) == 0:
+            move = state.random_move(seat, rng)
+            rank = move >> 4 if move < FLIP else rank
+        return play_move(rank, nibble(cards, rank))
+
+    def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
+        return state.random_move(seat, rng) if rng.below(2) == 0 else NO_MOVE

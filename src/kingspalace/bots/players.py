@@ -1,0 +1,77 @@
+"""The five levels of bot."""
+
+from typing import Protocol, SupportsIndex
+
+from kingspalace.bots.knowledge import KNOWLEDGE
+from kingspalace.bots.search import appraise
+from kingspalace.engine import COMPILED
+from kingspalace.engine.chance import Rng, seeded
+from kingspalace.engine.errors import quote, unknown
+from kingspalace.engine.move import Move
+from kingspalace.engine.options import whole_number
+from kingspalace.engine.text import slug
+from kingspalace.engine.view import View
+
+LEVELS = ("random", "easy", "medium", "hard", "expert")
+_PLAYOUTS = {"hard": 1000, "expert": 4000} if COMPILED else {"hard": 60, "expert": 300}
+
+
+class Bot(Protocol):
+    """Anything that chooses a move from a seat's view."""
+
+    def choose(self, view: View) -> Move | str | None:
+        """A legal move, or None to let an out-of-turn chance go."""
+
+
+def must_move(view: View) -> bool:
+    return view.seat == view.to_move or view.legal_moves[0].simultaneous
+
+
+class HabitBot:
+    """Follows a policy, on a game made up from its view."""
+
+    def __init__(self, level: str, rng: Rng) -> None:
+        self.level = level
+        self._rng = rng
+
+    def choose(self, view: View) -> Move | None:
+        if view.seat is None or not view.legal_moves:
+            return None
+        policy = KNOWLEDGE[view.name].policies[self.level]
+        state = view.state_with(view.unseen_cards())
+        code = (policy.move if must_move(view) else policy.out_of_turn)(state, view.seat, self._rng)
+        return next((view.discreet(move) for move in view.legal_moves if move.code == code), None)
+
+
+class SearchBot:
+    """Tries its moves on many deals that agree with its view."""
+
+    def __init__(self, level: str, rng: Rng, playouts: int) -> None:
+        self.level = level
+        self.playouts = playouts
+        self._rng = rng
+
+    def choose(self, view: View) -> Move | None:
+        if not view.legal_moves:
+            return None
+        if len(view.legal_moves) == 1 and must_move(view):
+            return view.discreet(view.legal_moves[0])
+        return appraise(view, playouts=self.playouts, seed=self._rng.bits())[0].move
+
+
+def make_bot(
+    level: str, seed: SupportsIndex | None = None, playouts: SupportsIndex | None = None
+) -> HabitBot | SearchBot:
+    """A bot of level "random", "easy", "medium", "hard" or "expert".
+
+    `playouts` is how much the last two think about a move. The same seed and playouts give the same moves.
+    """
+    name = slug(level) if isinstance(level, str) else level
+    if name not in LEVELS:
+        raise ValueError(unknown("level", level, LEVELS))
+    budget = None if playouts is None else whole_number(playouts)
+    if playouts is not None and (budget is None or budget < 1):
+        raise ValueError(f"playouts must be a whole number from 1 up, not {quote(playouts)}.")
+    if name in _PLAYOUTS:
+        return SearchBot(name, seeded(seed), budget or _PLAYOUTS[name])
+    return HabitBot(name, seeded(seed))

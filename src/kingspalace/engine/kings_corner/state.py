@@ -1,0 +1,358 @@
+"""The rules of King's Corner.
+
+A hand is a set of cards, one bit each. Piles are numbered N, E, S, W, NE, SE, SW, NW, and all that matters of one is
+what it takes next, so the table is two integers with a nibble for each pile: the rank that it wants, and the suits.
+What a set of cards can do is then a third such integer, its *openings*: a bit for each pile and suit.
+
+A move is `card * 8 + pile`, or `FIRST_PILE_MOVE + side * 8 + pile`, or END.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kingspalace.engine.bits import count_bits, has_bit, in_nibble, lowest_bit, nibble, nth_bit, with_nibble
+from kingspalace.engine.cards import ACE, BLACK_SUITS, KING, NO_CARD, PACK_SIZE, RED_SUITS, is_red, only, rank_of
+from kingspalace.engine.chance import Rng
+from kingspalace.engine.rules import Rules
+from kingspalace.engine.state import NOBODY, State
+
+PILE_NAMES: Final = ("N", "E", "S", "W", "NE", "SE", "SW", "NW")
+SIDES: Final = 4
+PILES: Final = 8
+HAND_SIZE: Final = 7
+KING_POINTS: Final = 10
+
+FIRST_PILE_MOVE: Final = PACK_SIZE * PILES
+END: Final = FIRST_PILE_MOVE + SIDES * PILES
+
+KINGS: Final = 15 << (4 * KING)
+NOT_KINGS: Final = ((1 << PACK_SIZE) - 1) ^ KINGS
+_ALL_SIDES: Final = 0b1111
+_EMPTY_CORNER_RANKS: Final = KING * 0x11110000
+_EMPTY_CORNER_SUITS: Final = 0xFFFF0000
+
+
+def card_move(card: i64, pile: i64) -> i64:
+    return card << 3 | pile
+
+
+def pile_move(side: i64, pile: i64) -> i64:
+    return FIRST_PILE_MOVE + (side << 3 | pile)
+
+
+def target_of(move: i64) -> i64:
+    return move & 7
+
+
+def card_of(move: i64) -> i64:
+    return move >> 3
+
+
+def side_of(move: i64) -> i64:
+    return (move - FIRST_PILE_MOVE) >> 3
+
+
+def rank_below(card: i64) -> i64:
+    """Aces are low here, so they come after twos."""
+    return ACE if card < 4 else rank_of(card) - 1
+
+
+def suits_on(card: i64) -> i64:
+    if rank_of(card) == ACE:
+        return 0
+    return BLACK_SUITS if is_red(card) else RED_SUITS
+
+
+def cards_on(card: i64) -> i64:
+    """The set of cards that fit on this one."""
+    return in_nibble(suits_on(card), rank_below(card))
+
+
+@final
+class House:
+    """The house rules, in the form that play needs."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.draws_first: bool = rules["draw"] == "start"
+        self.draws_last: bool = rules["draw"] == "end"
+        self.draws_when_stuck: bool = rules["draw"] == "stuck"
+        self.must_play_all: bool = rules["must_play"] == "all"
+        self.must_play_kings: bool = rules["must_play"] == "kings"
+        self.corners_dealt_kings: bool = rules["dealt_kings"] == "corner"
+        self.moves_piles: bool = rules["move_piles"]
+
+
+@final
+class Hand:
+    """Holds a set of cards unboxed, which a list of integers can't."""
+
+    def __init__(self) -> None:
+        self.cards: i64 = 0
+
+
+class Witness:
+    """Is told what the rules do of their own accord. Playouts have none."""
+
+    def dealt(self, seat: i64, cards: list[int]) -> None: ...
+    def turned_up(self, side: i64, card: i64) -> None: ...
+    def cornered(self, side: i64, corner: i64) -> None: ...
+    def began(self, seat: i64) -> None: ...
+    def drew(self, seat: i64, card: i64) -> None: ...
+
+
+@final
+class KingsCornerState(State):
+    def __init__(self, house: House, players: i64, pack: list[int]) -> None:
+        super().__init__(players, pack)
+        self.house = house
+        self.hands = [Hand() for _ in range(players)]
+        self.wanted_ranks: i64 = _EMPTY_CORNER_RANKS
+        self.wanted_suits: i64 = _EMPTY_CORNER_SUITS
+        self.empty_sides: i64 = _ALL_SIDES
+        # The sides' bottom cards: one in each byte, and, of those that may move, as a set.
+        self.bottoms: i64 = 0
+        self.movable: i64 = 0
+        self.moved = False
+        self.passes: i64 = 0
+        self.witness: Witness | None = None
+
+    def blank(self) -> "KingsCornerState":
+        return KingsCornerState(self.house, self.players, self.pack)
+
+    def become(self, other: State) -> None:
+        assert isinstance(other, KingsCornerState)
+        for seat in range(self.players):
+            self.hands[seat].cards = other.hands[seat].cards
+        self.deck = other.deck
+        self.drawn = other.drawn
+        self.to_move = other.to_move
+        self.wanted_ranks = other.wanted_ranks
+        self.wanted_suits = other.wanted_suits
+        self.empty_sides = other.empty_sides
+        self.bottoms = other.bottoms
+        self.movable = other.movable
+        self.moved = other.moved
+        self.passes = other.passes
+
+    # The deal.
+
+    def deal(self, deck: list[int], first: i64) -> None:
+        self.deck = deck
+        self.drawn = 0
+        self.wanted_ranks = _EMPTY_CORNER_RANKS
+        self.wanted_suits = _EMPTY_CORNER_SUITS
+        self.empty_sides = _ALL_SIDES
+        self.movable = 0
+        self.passes = 0
+        for seat in range(self.players):
+            cards: i64 = 0
+            for _ in range(i64(HAND_SIZE)):
+                cards |= only(self._top_of_stock())
+            self.hands[seat].cards = cards
+            if self.witness is not None:
+                self.witness.dealt(seat, deck[self.drawn - HAND_SIZE : self.drawn])
+        for side in range(i64(SIDES)):
+            self._turn_up(side)
+        if self.house.corners_dealt_kings:
+            self._corner_dealt_kings()
+        if self.witness is not None:
+            self.witness.began(first)
+        self._begin_turn(first)
+
+    def _turn_up(self, side: i64) -> None:
+        card = self._top_of_stock()
+        self.lay(card, side)
+        if self.witness is not None:
+            self.witness.turned_up(side, card)
+
+    def _corner_dealt_kings(self) -> None:
+        corner: i64 = SIDES
+        for side in range(i64(SIDES)):
+            while rank_of(self.bottom(side)) == KING:
+                self._move_pile(side, corner)
+                if self.witness is not None:
+                    self.witness.cornered(side, corner)
+                corner += 1
+                self._turn_up(side)
+
+    # What may be done.
+
+    def wants(self, pile: i64) -> i64:
+        """The set of cards that may be played to a pile."""
+        if has_bit(self.empty_sides, pile):
+            return NOT_KINGS
+        return in_nibble(nibble(self.wanted_suits, pile), nibble(self.wanted_ranks, pile))
+
+    def wanted(self) -> i64:
+        """The set of cards that may be played anywhere."""
+        cards: i64 = 0
+        for pile in range(i64(PILES)):
+            cards |= self.wants(pile)
+        return cards
+
+    def bottom(self, side: i64) -> i64:
+        return NO_CARD if has_bit(self.empty_sides, side) else (self.bottoms >> (side << 3)) & 63
+
+    def openings(self, cards: i64) -> i64:
+        """Where these cards fit, empty sides apart."""
+        ranks = self.wanted_ranks
+        held: i64 = 0
+        for pile in range(i64(PILES)):
+            held |= in_nibble(nibble(cards, nibble(ranks, pile)), pile)
+        return held & self.wanted_suits
+
+    def opening_card(self, opening: i64) -> i64:
+        """The card that one bit of the openings stands for."""
+        return nibble(self.wanted_ranks, opening >> 2) << 2 | opening & 3
+
+    def opening_move(self, opening: i64) -> i64:
+        card = self.opening_card(opening)
+        if not has_bit(self.movable, card):
+            return card_move(card, opening >> 2)
+        side: i64 = 0
+        while self.bottom(side) != card:
+            side += 1
+        return pile_move(side, opening >> 2)
+
+    def owed(self) -> i64:
+        """The set of cards that a seat may not end its turn with while they can be played."""
+        if self.house.must_play_all:
+            return KINGS | NOT_KINGS
+        return KINGS if self.house.must_play_kings else 0
+
+    def may_end(self, hand: i64) -> bool:
+        owed = self.owed()
+        if owed == 0:
+            return True
+        if self.empty_sides and hand & owed & NOT_KINGS:
+            return False
+        return self.openings((hand | self.movable) & owed) == 0
+
+    def allows(self, seat: i64, move: i64) -> bool:
+        if seat != self.to_move:
+            return False
+        hand = self.hands[seat].cards
+        if move == END:
+            return self.may_end(hand)
+        pile = target_of(move)
+        if move < FIRST_PILE_MOVE:
+            return has_bit(hand & self.wants(pile), card_of(move))
+        bottom = self.bottom(side_of(move))
+        if bottom == NO_CARD or has_bit(self.empty_sides, pile):
+            return False
+        return has_bit(self.movable & self.wants(pile), bottom)
+
+    def moves(self, seat: i64) -> list[int]:
+        moves: list[int] = []
+        if seat != self.to_move:
+            return moves
+        hand = self.hands[seat].cards
+        openings = self.openings(hand | self.movable)
+        while openings:
+            moves.append(self.opening_move(lowest_bit(openings)))
+            openings &= openings - 1
+        sides = self.empty_sides
+        while sides:
+            cards = hand & NOT_KINGS
+            while cards:
+                moves.append(card_move(lowest_bit(cards), lowest_bit(sides)))
+                cards &= cards - 1
+            sides &= sides - 1
+        if self.may_end(hand):
+            moves.append(END)
+        return moves
+
+    def random_move(self, seat: i64, rng: Rng) -> i64:
+        hand = self.hands[seat].cards
+        openings = self.openings(hand | self.movable)
+        fillers = count_bits(hand & NOT_KINGS) if self.empty_sides else 0
+        if openings == 0 and fillers == 0:
+            return END
+        fits = count_bits(openings)
+        fills = fillers * count_bits(self.empty_sides) if fillers else 0
+        ends: i64 = 1 if not self.house.must_play_all and self.may_end(hand) else 0
+        pick = rng.below(fits + fills + ends)
+        if pick < fits:
+            return self.opening_move(nth_bit(openings, pick))
+        if pick >= fits + fills:
+            return END
+        side = nth_bit(self.empty_sides, rng.below(count_bits(self.empty_sides)))
+        return card_move(nth_bit(hand & NOT_KINGS, rng.below(fillers)), side)
+
+    # What a move does.
+
+    def apply(self, seat: i64, move: i64) -> None:
+        if move == END:
+            self._end_turn(seat)
+            return
+        self.moved = True
+        self.passes = 0
+        if move >= FIRST_PILE_MOVE:
+            self._move_pile(side_of(move), target_of(move))
+            return
+        hand = self.hands[seat]
+        hand.cards ^= only(card_of(move))
+        self.lay(card_of(move), target_of(move))
+        if hand.cards == 0:
+            self.to_move = NOBODY
+
+    def lay(self, card: i64, pile: i64) -> None:
+        if has_bit(self.empty_sides, pile):
+            self.empty_sides ^= only(pile)
+            self.bottoms = self.bottoms & ~(i64(63) << (pile << 3)) | card << (pile << 3)
+            if self.house.moves_piles:
+                self.movable |= only(card)
+        self._want(pile, rank_below(card), suits_on(card))
+
+    def _move_pile(self, side: i64, pile: i64) -> None:
+        self._want(pile, nibble(self.wanted_ranks, side), nibble(self.wanted_suits, side))
+        self._want(side, 0, 0)
+        self.movable &= ~only(self.bottom(side))
+        self.empty_sides |= only(side)
+
+    def _want(self, pile: i64, rank: i64, suits: i64) -> None:
+        self.wanted_ranks = with_nibble(self.wanted_ranks, pile, rank)
+        self.wanted_suits = with_nibble(self.wanted_suits, pile, suits)
+
+    def would_pass(self) -> bool:
+        return not self.moved and self.stock_size() == 0
+
+    def _end_turn(self, seat: i64) -> None:
+        self.passes = self.passes + 1 if self.would_pass() else 0
+        if self.house.draws_last or (self.house.draws_when_stuck and not self.moved):
+            self._draw(seat)
+        if self.passes == self.players:
+            self.to_move = NOBODY
+        else:
+            self._begin_turn(0 if seat + 1 == self.players else seat + 1)
+
+    def _begin_turn(self, seat: i64) -> None:
+        self.to_move = seat
+        self.moved = False
+        if self.house.draws_first:
+            self._draw(seat)
+
+    def _draw(self, seat: i64) -> None:
+        if self.stock_size() > 0:
+            card = self._top_of_stock()
+            self.hands[seat].cards |= only(card)
+            if self.witness is not None:
+                self.witness.drew(seat, card)
+
+    def _top_of_stock(self) -> i64:
+        card: i64 = self.deck[self.drawn]
+        self.drawn += 1
+        return card
+
+    # How it ends.
+
+    def cards_left(self, seat: i64) -> i64:
+        return count_bits(self.hands[seat].cards)
+
+    def points(self, seat: i64) -> i64:
+        cards = self.hands[seat].cards
+        return count_bits(cards & NOT_KINGS) + KING_POINTS * count_bits(cards & KINGS)
+
+    def ending(self) -> str:
+        return "blocked" if self.passes == self.players else "out"

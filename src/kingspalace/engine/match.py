@@ -1,0 +1,74 @@
+"""Several games, scored together."""
+
+from collections.abc import Iterable
+from typing import SupportsIndex
+
+from kingspalace.engine.chance import seeded
+from kingspalace.engine.game import Game
+from kingspalace.engine.registry import find_game, new_game
+from kingspalace.engine.rules import RuleSpec
+
+
+class Match:
+    """A run of games under one set of rules. A game counts as soon as it is over."""
+
+    def __init__(self, name: str, players: SupportsIndex, rules: RuleSpec, seed: SupportsIndex | None) -> None:
+        kind = find_game(name)
+        self.name = kind.name
+        self.players = kind.check_players(players)
+        self.rules = kind.resolve(rules, players)
+        self._scoring = kind.scoring(self.rules)
+        self._seeds = None if seed is None else seeded(seed)
+        self._games: list[Game] = []
+        self._first = 0
+
+    @property
+    def games(self) -> list[Game]:
+        return list(self._games)
+
+    @property
+    def scores(self) -> list[int]:
+        finished = [(game, result) for game in self._games if (result := game.result)]
+        return self._scoring.scores(self.players, finished)
+
+    @property
+    def is_over(self) -> bool:
+        target = self._scoring.target
+        return target is not None and max(self.scores) >= target
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won the match: none until it is over."""
+        scores = self.scores
+        best = self._scoring.best(scores)
+        return [seat for seat, score in enumerate(scores) if score == best] if self.is_over else []
+
+    def next_game(self, deck: Iterable[str] | None = None) -> Game:
+        """Deal, with the right seat first."""
+        if self.is_over:
+            raise ValueError("The match is over. Start another with new_match.")
+        first = 0
+        if self._games:
+            result = self._games[-1].result
+            if result is None:
+                raise ValueError("The last game isn't over. Play it out before dealing the next.")
+            first = self._scoring.next_first(self._first, result)
+        seed = None if self._seeds is None else self._seeds.bits()
+        game = new_game(self.name, self.players, self.rules, seed=seed, deck=deck, first=first)
+        self._first = first
+        self._games.append(game)
+        return game
+
+    def replace_game(self, game: Game) -> None:
+        """Go on with `game` in place of the latest one, as after a take-back."""
+        self._games[-1] = game
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.name}: {len(self._games)} games, scores {self.scores}>"
+
+
+def new_match(
+    name: str, players: SupportsIndex = 2, rules: RuleSpec = None, *, seed: SupportsIndex | None = None
+) -> Match:
+    """A match of "kings-corner" or "palace". Call `next_game()` to deal."""
+    return Match(name, players, rules, seed)

@@ -1,0 +1,136 @@
+"""Reading a Palace position."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kingspalace.engine.bits import nibble
+from kingspalace.engine.cards import CARD_NAMES, NO_CARD
+from kingspalace.engine.errors import PositionError, quote, unknown
+from kingspalace.engine.event import Chronicle
+from kingspalace.engine.game import Game
+from kingspalace.engine.options import whole_number
+from kingspalace.engine.palace.game import PalaceGame
+from kingspalace.engine.palace.house import House
+from kingspalace.engine.palace.layout import Holding, Layout
+from kingspalace.engine.palace.seat import SLOTS
+from kingspalace.engine.palace.state import STALEMATE, PalaceState
+from kingspalace.engine.palace.table import Table
+from kingspalace.engine.position import (
+    check_keys,
+    check_supply,
+    read_card,
+    read_cards,
+    read_list,
+    read_number,
+    read_rows,
+    read_seats,
+)
+from kingspalace.engine.rules import Rules
+from kingspalace.engine.state import NOBODY
+from kingspalace.engine.unseen import not_among
+
+_KEYS = (
+    *("game", "rules", "phase", "hands", "face_up", "face_down", "stock", "pile", "burned", "known"),
+    *("first", "to_move", "direction", "out", "redraw", "stall"),
+)
+_PHASES = ("setup", "play", "over")
+
+
+def read_position(position: Mapping[str, Any], rules: Rules, players: int) -> Game:
+    check_keys(position, _KEYS, "key in the position:")
+    house = House(rules)
+    phase = position.get("phase", "play")
+    if phase not in _PHASES:
+        raise PositionError(unknown("phase", phase, _PHASES))
+    holdings = _read_holdings(position, players)
+    table = _read_table(position, players)
+    stock = read_cards(position.get("stock", []), "stock")
+    held = [card for it in holdings for card in it.hand + it.face_up + it.face_down if card != NO_CARD]
+    check_supply([held, stock, table.pile, table.burned], house.pack)
+    if phase == "setup":
+        table.choosing = _still_choosing(holdings, table)
+
+    state = table.state_with(house, holdings, stock, NOBODY)
+    _check_who_is_out(state, table.out)
+    if not (state.is_decided() or state.stall == STALEMATE):
+        if phase == "over":
+            raise PositionError('The phase is "over", but too few seats are out and there is no stalemate.')
+        _read_turn(position, state)
+
+    game = PalaceGame(rules, state, Layout(holdings, table.pile, table.burned, Chronicle()))
+    game.open_here()
+    return game
+
+
+def _read_holdings(position: Mapping[str, Any], players: int) -> list[Holding]:
+    hands, known, face_up = (read_seats(position, key, players) for key in ("hands", "known", "face_up"))
+    holdings = []
+    for seat, row in enumerate(read_rows(position, "face_down", players)):
+        where = f"face_down[{seat}]"
+        face_down = [NO_CARD if card is None else read_card(card, where) for card in read_list(row, where)]
+        for key, cards in (("face_up", face_up[seat]), ("face_down", face_down)):
+            if len(cards) > SLOTS:
+                raise PositionError(f"{key}[{seat}] has {len(cards)} cards, but a seat has at most {SLOTS}.")
+        for card in not_among(known[seat], hands[seat]):
+            raise PositionError(f"{CARD_NAMES[card]} is in known[{seat}], so it must be in hands[{seat}] too.")
+        holdings.append(Holding(hands[seat], known[seat], face_up[seat], face_down + [NO_CARD] * (SLOTS - len(row))))
+    return holdings
+
+
+def _read_table(position: Mapping[str, Any], players: int) -> Table:
+    table = Table()
+    table.pile = read_cards(position.get("pile", []), "pile")
+    table.burned = read_cards(position.get("burned", []), "burned")
+    table.first = read_number(position.get("first", 0), "first", 0, players - 1)
+    table.stall = read_number(position.get("stall", 0), "stall", 0, STALEMATE)
+    table.out = [
+        read_number(seat, "A seat in out", 0, players - 1) for seat in read_list(position.get("out", []), "out")
+    ]
+    if len(set(table.out)) < len(table.out):
+        raise PositionError("out lists a seat twice. Take one out.")
+    direction = position.get("direction", 1)
+    if whole_number(direction) not in (1, -1):
+        raise PositionError(f"direction must be 1 (clockwise) or -1, not {quote(direction)}.")
+    table.direction = int(direction)
+    return table
+
+
+def _still_choosing(holdings: list[Holding], table: Table) -> int:
+    if table.pile or table.out or table.stall or table.direction != 1:
+        raise PositionError('In the "setup" phase there is no pile, out, stall or direction yet. Take them out.')
+    choosing = [seat for seat, holding in enumerate(holdings) if not holding.face_up]
+    if not choosing:
+        raise PositionError('Every seat has laid its face_up cards, so the phase must be "play".')
+    for seat in choosing:
+        if len(holdings[seat].hand) < SLOTS:
+            raise PositionError(f"hands[{seat}] needs at least {SLOTS} cards to choose from.")
+    return sum(1 << seat for seat in choosing)
+
+
+def _check_who_is_out(state: PalaceState, out: list[int]) -> None:
+    for seat in range(state.players):
+        if seat in out and state.cards_left(seat):
+            raise PositionError(f"Seat {seat} is listed in out, but it has cards.")
+        if seat not in out and not state.cards_left(seat):
+            raise PositionError(f"Seat {seat} has no cards. Give it some, or list it in out.")
+
+
+def _read_turn(position: Mapping[str, Any], state: PalaceState) -> None:
+    if state.choosing:
+        state.to_move = next(seat for seat in range(state.players) if state.choosing >> seat & 1)
+        return
+    state.to_move = read_number(position.get("to_move", state.first), "to_move", 0, state.players - 1)
+    if state.seats[state.to_move].went_out:
+        raise PositionError(f"to_move is seat {state.to_move}, which is out. Name a seat that has cards.")
+    state.last_player = (state.to_move - state.direction) % state.players
+    redraw = position.get("redraw")
+    if redraw is None:
+        return
+    if not isinstance(redraw, Mapping) or set(redraw) != {"seat", "count"}:
+        raise PositionError('redraw must be null, or like {"seat": 1, "count": 2}.')
+    seat = read_number(redraw["seat"], "The seat in redraw", 0, state.players - 1)
+    held = nibble(state.seats[seat].hand, state.top)
+    if not state.house.redraws or seat == state.to_move or not held:
+        raise PositionError("A redraw needs the redraws rule, and a seat that isn't to move and holds the top rank.")
+    state.last_player = seat
+    state.redraw = read_number(redraw["count"], "The count in redraw", 1, held)

@@ -1,0 +1,15 @@
+"""How a match of Palace is scored."""
+
+from kingspalace.engine.result import Result
+from kingspalace.engine.rules import Rules
+from kingspalace.engine.scoring import Scoring
+
+
+class LoserDeals(Scoring):
+    def next_first(self, first: int, result: Result) -> int:
+        loser = result.places.index(max(result.places))
+        return (loser + 1) % len(result.places)
+
+
+def scoring(rules: Rules) -> Scoring:
+    return LoserDeals() if rules["ending"] == "last_loses" else Scoring()

@@ -1,0 +1,132 @@
+"""One Palace seat's cards, by rank, and the ways to pick from them."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kingspalace.engine.bits import in_nibble, lowest_nibble, nibble, sum_nibbles, with_nibble
+from kingspalace.engine.cards import rank_of
+from kingspalace.engine.palace.codes import choice_move, play_move
+from kingspalace.engine.palace.house import just
+
+SLOTS: Final = 3
+# The nibble above the joker's: no group has any of it, and no set holds it.
+NO_RANK: Final = 14
+
+
+@final
+class Seat:
+    def __init__(self) -> None:
+        self.hand: i64 = 0
+        self.held: i64 = 0  # the number of cards in the hand
+        self.known: i64 = 0  # the part of the hand that everyone saw go in
+        self.face_up: i64 = 0
+        self.face_down: i64 = 0  # a nibble for each slot: its rank plus one, or 0 once it is empty
+        self.went_out: i64 = 0  # 1 for the first seat out; 0 while it is in
+
+    def become(self, other: "Seat") -> None:
+        self.hand = other.hand
+        self.held = other.held
+        self.known = other.known
+        self.face_up = other.face_up
+        self.face_down = other.face_down
+        self.went_out = other.went_out
+
+    def take_deal(self, deck: list[int], start: i64, share: i64, chooses: bool) -> None:
+        self.hand = self.held = self.known = self.face_up = self.face_down = self.went_out = 0
+        for index in range(share):
+            rank = rank_of(deck[start + index])
+            if index < SLOTS:
+                self.hide(index, rank)
+            elif index < 2 * SLOTS and not chooses:
+                self.face_up += in_nibble(1, rank)
+            else:
+                self.take(rank)
+
+    def open_cards(self) -> i64:
+        """The cards that the seat plays from, unless it is down to its face-down ones."""
+        return self.hand if self.hand else self.face_up
+
+    def blind_rank(self, slot: i64) -> i64:
+        held = nibble(self.face_down, slot)
+        return held - 1 if held else NO_RANK
+
+    def blind_count(self) -> i64:
+        count: i64 = 0
+        for slot in range(i64(SLOTS)):
+            if nibble(self.face_down, slot):
+                count += 1
+        return count
+
+    def cards_left(self) -> i64:
+        return self.held + sum_nibbles(self.face_up) + self.blind_count()
+
+    def holds_choice(self, move: i64) -> bool:
+        hand = self.hand
+        for slot in range(i64(SLOTS)):
+            if nibble(hand, nibble(move, slot)) == 0:
+                return False
+            hand -= in_nibble(1, nibble(move, slot))
+        return True
+
+    def hide(self, slot: i64, rank: i64) -> None:
+        self.face_down |= in_nibble(rank + 1, slot)
+
+    def take(self, rank: i64) -> None:
+        self.hand += in_nibble(1, rank)
+        self.held += 1
+
+    def take_openly(self, cards: i64) -> None:
+        self.hand += cards
+        self.known += cards
+        self.held += sum_nibbles(cards)
+
+    def take_face_up(self, rank: i64) -> None:
+        self.face_up -= in_nibble(1, rank)
+        self.take_openly(in_nibble(1, rank))
+
+    def lay_face_up(self, move: i64) -> None:
+        for slot in range(i64(SLOTS)):
+            self.give_up(nibble(move, slot), 1)
+            self.face_up += in_nibble(1, nibble(move, slot))
+
+    def give_up(self, rank: i64, count: i64) -> None:
+        if self.hand == 0:
+            self.face_up -= in_nibble(count, rank)
+            return
+        self.hand -= in_nibble(count, rank)
+        self.held -= count
+        self.known -= in_nibble(min(count, nibble(self.known, rank)), rank)
+
+    def turn_over(self, slot: i64) -> i64:
+        rank = self.blind_rank(slot)
+        self.face_down = with_nibble(self.face_down, slot, 0)
+        return rank
+
+
+def nth_play(cards: i64, n: i64) -> i64:
+    """Counting from 0, through one card of the lowest rank, two of them, and so on."""
+    rank = lowest_nibble(cards)
+    while n >= nibble(cards, rank):
+        n -= nibble(cards, rank)
+        cards &= ~just(rank)
+        rank = lowest_nibble(cards)
+    return play_move(rank, n + 1)
+
+
+def choices(hand: i64) -> list[int]:
+    """Every different three ranks that the hand can lay face up."""
+    moves: list[int] = []
+    while hand:
+        low = lowest_nibble(hand)
+        middles = hand - in_nibble(1, low)
+        while middles:
+            middle = lowest_nibble(middles)
+            highs = middles - in_nibble(1, middle)
+            while highs:
+                high = lowest_nibble(highs)
+                moves.append(choice_move(low, middle, high))
+                highs &= ~just(high)
+            middles &= ~just(middle)
+        hand &= ~just(low)
+    return moves

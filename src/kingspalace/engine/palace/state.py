@@ -1,0 +1,398 @@
+"""The rules of Palace. `house` explains how cards are packed, and `codes` how moves are."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kingspalace.engine.bits import has_bit, in_nibble, lowest_bit, lowest_nibble, nibble, sum_nibbles
+from kingspalace.engine.cards import RANK_COUNT, only, rank_of
+from kingspalace.engine.chance import Rng
+from kingspalace.engine.palace.codes import (
+    CHOOSE,
+    FLIP,
+    PICKUP,
+    PICKUP_WITH,
+    TRY,
+    play_move,
+    played_count,
+    played_rank,
+)
+from kingspalace.engine.palace.house import EVERY_RANK, House, among, just
+from kingspalace.engine.palace.seat import NO_RANK, SLOTS, Seat, choices, nth_play
+from kingspalace.engine.palace.witness import Witness
+from kingspalace.engine.state import NOBODY, State
+
+STALEMATE: Final = 200
+FOUR: Final = 4
+
+
+@final
+class PalaceState(State):
+    def __init__(self, house: House, players: i64) -> None:
+        super().__init__(players, house.pack)
+        self.house = house
+        self.seats = [Seat() for _ in range(players)]
+        self.first: i64 = 0
+        self.choosing: i64 = 0  # a bit for each seat that has yet to lay its face-up cards
+        self.direction: i64 = 1
+        self.seats_out: i64 = 0
+        self.stall: i64 = 0
+        self.last_player: i64 = 0
+        self.redraw: i64 = 0  # the last player's allowance
+        # All that matters of the pile: what is in it, the run on top, and the ranks that may go next.
+        self.pile: i64 = 0
+        self.top: i64 = NO_RANK
+        self.run: i64 = 0
+        self.fits: i64 = EVERY_RANK
+        self.witness: Witness | None = None
+
+    def blank(self) -> "PalaceState":
+        return PalaceState(self.house, self.players)
+
+    def become(self, other: State) -> None:
+        assert isinstance(other, PalaceState)
+        for seat in range(self.players):
+            self.seats[seat].become(other.seats[seat])
+        self.deck = other.deck
+        self.drawn = other.drawn
+        self.to_move = other.to_move
+        self.first = other.first
+        self.choosing = other.choosing
+        self.direction = other.direction
+        self.seats_out = other.seats_out
+        self.stall = other.stall
+        self.last_player = other.last_player
+        self.redraw = other.redraw
+        self.pile = other.pile
+        self.top = other.top
+        self.run = other.run
+        self.fits = other.fits
+
+    # The deal and the start.
+
+    def deal(self, deck: list[int], first: i64) -> None:
+        self.deck = deck
+        self.drawn = 0
+        self.first = first
+        self.direction = 1
+        self.seats_out = self.stall = self.redraw = 0
+        self._clear_pile()
+        share = 2 * SLOTS + self.house.hand_size
+        for seat in range(self.players):
+            self.seats[seat].take_deal(deck, self.drawn, share, self.house.chooses)
+            self.drawn += share
+            if self.witness is not None:
+                self.witness.dealt(seat, deck[self.drawn - share : self.drawn], self.house.chooses)
+        self.choosing = only(self.players) - 1 if self.house.chooses else 0
+        self._start_if_ready()
+
+    def _choose(self, seat: i64, move: i64) -> None:
+        self.seats[seat].lay_face_up(move)
+        self.choosing ^= only(seat)
+        self._start_if_ready()
+
+    def _start_if_ready(self) -> None:
+        if self.choosing:
+            self.to_move = lowest_bit(self.choosing)
+            return
+        if self.house.turns_up and self.stock_size() > 0:
+            rank = self._top_of_stock()
+            self.lay(rank, 1)
+            if self.witness is not None:
+                self.witness.turned_up(self.deck[self.drawn - 1])
+            if among(self.house.burn, rank):
+                self._burn(NOBODY)
+        self.to_move = self._holder_of_lowest() if self.house.lowest_leads else self.first
+        self.last_player = self.to_move
+        if self.witness is not None:
+            self.witness.began(self.to_move)
+
+    def _holder_of_lowest(self) -> i64:
+        leader = seat = self.first
+        lowest: i64 = RANK_COUNT
+        for _ in range(self.players):
+            cards = self.seats[seat].hand & self.house.ordinary
+            if cards and lowest_nibble(cards) < lowest:
+                leader, lowest = seat, lowest_nibble(cards)
+            seat = self._neighbour(seat)
+        return leader
+
+    # What may be done.
+
+    def may_pick_up(self, player: Seat) -> bool:
+        if self.pile == 0:
+            return False
+        cards = player.open_cards()
+        return self.house.voluntary_pickup or (cards != 0 and cards & self.fits == 0)
+
+    def must_take_card(self, player: Seat) -> bool:
+        """Whether picking up means taking a face-up card too."""
+        return self.house.takes_card and player.hand == 0 and player.face_up != 0
+
+    def may_try(self) -> bool:
+        return self.house.try_stock and self.pile != 0 and self.stock_size() > 0
+
+    def may_add(self, seat: i64, count: i64) -> bool:
+        """Whether a seat that isn't to move may put this many of the top rank on the pile, if it has them."""
+        if seat == self.last_player and count <= self.redraw:
+            return True
+        return self.house.out_of_turn_fours and self.run + count >= FOUR
+
+    def has_chance(self, seat: i64) -> bool:
+        if seat == self.to_move:
+            return False
+        held = nibble(self.seats[seat].open_cards(), self.top)
+        return held > 0 and (self.may_add(seat, 1) or self.may_add(seat, held))
+
+    def open_to_all(self) -> bool:
+        return (self.house.redraws or self.house.out_of_turn_fours) and self.pile != 0 and self.to_move != NOBODY
+
+    def next_chance(self, declined: i64) -> i64:
+        if not self.open_to_all():
+            return NOBODY
+        seat = self.last_player
+        for _ in range(self.players):
+            if not has_bit(declined, seat) and self.has_chance(seat):
+                return seat
+            seat = self._neighbour(seat)
+        return NOBODY
+
+    def allows(self, seat: i64, move: i64) -> bool:
+        player = self.seats[seat]
+        if self.choosing or move >= CHOOSE:
+            return has_bit(self.choosing, seat) and move >= CHOOSE and player.holds_choice(move)
+        if move < FLIP:
+            rank, count = played_rank(move), played_count(move)
+            if not 0 < count <= nibble(player.open_cards(), rank):
+                return False
+            return among(self.fits, rank) if seat == self.to_move else rank == self.top and self.may_add(seat, count)
+        if seat != self.to_move:
+            return False
+        if move < PICKUP_WITH:
+            return player.open_cards() == 0 and player.blind_rank(move - FLIP) != NO_RANK
+        if move == TRY:
+            return self.may_try()
+        if self.must_take_card(player):
+            return move != PICKUP and among(player.face_up, move - PICKUP_WITH) and self.may_pick_up(player)
+        return move == PICKUP and self.may_pick_up(player)
+
+    def moves(self, seat: i64) -> list[int]:
+        player = self.seats[seat]
+        if has_bit(self.choosing, seat):
+            return choices(player.hand)
+        moves: list[int] = []
+        if seat != self.to_move:
+            if self.open_to_all():
+                for count in range(i64(1), nibble(player.open_cards(), self.top) + 1):
+                    if self.may_add(seat, count):
+                        moves.append(play_move(self.top, count))
+            return moves
+        cards = player.open_cards() & self.fits
+        while cards:
+            rank = lowest_nibble(cards)
+            for count in range(i64(1), nibble(cards, rank) + 1):
+                moves.append(play_move(rank, count))
+            cards &= ~just(rank)
+        if player.open_cards() == 0:
+            for slot in range(i64(SLOTS)):
+                if player.blind_rank(slot) != NO_RANK:
+                    moves.append(FLIP + slot)
+        if self.may_pick_up(player):
+            if self.must_take_card(player):
+                for rank in range(i64(RANK_COUNT)):
+                    if among(player.face_up, rank):
+                        moves.append(PICKUP_WITH + rank)
+            else:
+                moves.append(PICKUP)
+        if self.may_try():
+            moves.append(TRY)
+        return moves
+
+    def random_move(self, seat: i64, rng: Rng) -> i64:
+        player = self.seats[seat]
+        cards = player.open_cards()
+        if seat == self.to_move and cards != 0 and not self.choosing and not self.must_take_card(player):
+            # The usual case needs no list: there is one play for each card that fits.
+            cards &= self.fits
+            plays = sum_nibbles(cards)
+            pickups: i64 = 1 if self.may_pick_up(player) else 0
+            pick = rng.below(plays + pickups + (1 if self.may_try() else 0))
+            if pick < plays:
+                return nth_play(cards, pick)
+            return PICKUP if pick < plays + pickups else TRY
+        moves = self.moves(seat)
+        return moves[rng.below(len(moves))]
+
+    # What a move does.
+
+    def apply(self, seat: i64, move: i64) -> None:
+        if move >= CHOOSE:
+            self._choose(seat, move)
+            return
+        player = self.seats[seat]
+        allowance = self.redraw if seat == self.last_player else 0
+        self.redraw = 0
+        self.last_player = seat
+        self.stall += 1
+        if move < FLIP:
+            if player.hand == 0:
+                self.stall = 0
+            player.give_up(played_rank(move), played_count(move))
+            self._play(seat, player, played_rank(move), played_count(move), allowance)
+        elif move < PICKUP_WITH:
+            self._play_blind(seat, player, player.turn_over(move - FLIP), move)
+        elif move == TRY:
+            self._play_blind(seat, player, self._top_of_stock(), move)
+        else:
+            if move != PICKUP:
+                player.take_face_up(move - PICKUP_WITH)
+                self.stall = 0
+            self._pick_up(seat, player)
+        if self.stall >= STALEMATE:
+            self._finish()
+
+    def _play_blind(self, seat: i64, player: Seat, rank: i64, move: i64) -> None:
+        self.stall = 0
+        fits = among(self.fits, rank)
+        if self.witness is not None:
+            if move == TRY:
+                self.witness.tried(seat, self.deck[self.drawn - 1], fits)
+            else:
+                self.witness.flipped(seat, move - FLIP, fits)
+        if fits:
+            self._play(seat, player, rank, 1, 0)
+        else:
+            self.pile += in_nibble(1, rank)
+            self._pick_up(seat, player)
+
+    def _pick_up(self, seat: i64, player: Seat) -> None:
+        player.take_openly(self.pile)
+        self._clear_pile()
+        self.to_move = self.next_in(seat)
+        if self.witness is not None:
+            self.witness.picked_up(seat)
+
+    def _play(self, seat: i64, player: Seat, rank: i64, count: i64, allowance: i64) -> None:
+        house = self.house
+        self.lay(rank, count)
+        burns = among(house.burn, rank) or (house.four_burns and self.run >= FOUR)
+        if burns:
+            self._burn(seat)
+        redrawn = self._refill(seat, player, rank) if player.held < house.hand_size else 0
+        if player.held == 0 and player.face_up == 0 and player.face_down == 0:
+            self._go_out(seat, player)
+            if self.to_move == NOBODY:
+                return
+        if burns:
+            self.to_move = seat if house.burner_leads and player.went_out == 0 else self.next_in(seat)
+            return
+        if seat != self.to_move:
+            redrawn += allowance - count
+        elif among(house.skip | house.reverse, rank):
+            self._use_powers(seat, rank, count if house.powers_stack else 1)
+        else:
+            self.to_move = self.next_in(seat)
+        if redrawn > 0 and house.redraws and self.to_move != seat:
+            self.redraw = redrawn
+            if self.witness is not None:
+                self.witness.may_redraw(seat, redrawn)
+
+    def lay(self, rank: i64, count: i64) -> None:
+        self.pile += in_nibble(count, rank)
+        self.run = self.run + count if rank == self.top else count
+        self.top = rank
+        if not among(self.house.transparent, rank):
+            self.fits = self.house.fits_on(rank)
+
+    def _burn(self, seat: i64) -> None:
+        if self.witness is not None:
+            self.witness.burned(seat, among(self.house.burn, self.top))
+        self._clear_pile()
+        self.stall = 0
+
+    def _clear_pile(self) -> None:
+        self.pile = self.run = 0
+        self.top = NO_RANK
+        self.fits = EVERY_RANK
+
+    def _refill(self, seat: i64, player: Seat, rank: i64) -> i64:
+        """Returns how many of the cards drawn have this rank."""
+        start, before = self.drawn, player.hand
+        while player.held < self.house.hand_size and self.stock_size() > 0:
+            player.take(self._top_of_stock())
+            self.stall = 0
+        if self.witness is not None and self.drawn > start:
+            self.witness.drew(seat, self.deck[start : self.drawn])
+        return nibble(player.hand - before, rank)
+
+    def _top_of_stock(self) -> i64:
+        card: i64 = self.deck[self.drawn]
+        self.drawn += 1
+        return rank_of(card)
+
+    def _use_powers(self, seat: i64, rank: i64, times: i64) -> None:
+        if among(self.house.reverse, rank) and times & 1:
+            self.direction = -self.direction
+            if self.witness is not None:
+                self.witness.reversed(seat)
+        self.to_move = self.next_in(seat)
+        if not among(self.house.skip, rank):
+            return
+        # Only opponents count as skipped, so two eights never skip their own player.
+        # When all of them are, the turn comes round to that player or, if it is out, to the first of them.
+        opponents = self.players - self.seats_out - (0 if self.seats[seat].went_out else 1)
+        for _ in range(min(times, opponents)):
+            if self.witness is not None:
+                self.witness.skipped(self.to_move)
+            self.to_move = self.next_in(self.to_move)
+
+    def next_in(self, seat: i64) -> i64:
+        """The next seat that still has cards, in the direction of play."""
+        seat = self._neighbour(seat)
+        while self.seats_out and self.seats[seat].went_out:
+            seat = self._neighbour(seat)
+        return seat
+
+    def _neighbour(self, seat: i64) -> i64:
+        seat += self.direction
+        if seat == self.players:
+            return 0
+        return self.players - 1 if seat < 0 else seat
+
+    # How it ends.
+
+    def _go_out(self, seat: i64, player: Seat) -> None:
+        self.seats_out += 1
+        self.stall = 0
+        player.went_out = self.seats_out
+        if self.witness is not None:
+            self.witness.went_out(seat)
+        if self.is_decided():
+            self._finish()
+
+    def _finish(self) -> None:
+        self.to_move = NOBODY
+        self.redraw = 0
+
+    def is_decided(self) -> bool:
+        """Whether enough seats are out to end the game."""
+        return self.seats_out >= (self.players - 1 if self.house.last_loses else 1)
+
+    def cards_left(self, seat: i64) -> i64:
+        return self.seats[seat].cards_left()
+
+    def standing(self, seat: i64) -> i64:
+        player = self.seats[seat]
+        return player.went_out if player.went_out else self.players + player.cards_left()
+
+    def wins(self, seat: i64) -> bool:
+        own = self.standing(seat)
+        ahead = behind = False
+        for other in range(self.players):
+            standing = self.standing(other)
+            ahead = ahead or standing < own
+            behind = behind or standing > own
+        return not ahead or (self.house.last_loses and behind)
+
+    def ending(self) -> str:
+        return "out" if self.is_decided() else "stalemate"

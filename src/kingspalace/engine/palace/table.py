@@ -1,0 +1,81 @@
+"""The part of a Palace game that everyone can see, apart from the seats' own cards."""
+
+from typing import Any, final
+
+from mypy_extensions import i64
+
+from kingspalace.engine.bits import has_bit
+from kingspalace.engine.cards import NO_CARD, names, rank_of
+from kingspalace.engine.palace.house import House, among
+from kingspalace.engine.palace.layout import Holding
+from kingspalace.engine.palace.state import PalaceState
+from kingspalace.engine.state import NOBODY
+
+
+def card_to_beat(pile: list[int], house: House) -> int:
+    """The topmost card that isn't transparent, or NO_CARD."""
+    for card in reversed(pile):
+        if not among(house.transparent, rank_of(card)):
+            return card
+    return NO_CARD
+
+
+@final
+class Table:
+    def __init__(self) -> None:
+        self.pile: list[int] = []
+        self.burned: list[int] = []
+        self.out: list[int] = []
+        self.first: int = 0
+        self.choosing: int = 0
+        self.direction: int = 1
+        self.stall: int = 0
+        self.last_player: int = 0
+
+    def is_choosing(self, seat: i64) -> bool:
+        return has_bit(self.choosing, seat)
+
+    def to_dict(self, is_over: bool) -> dict[str, Any]:
+        return {
+            "phase": "over" if is_over else "setup" if self.choosing else "play",
+            "pile": names(self.pile),
+            "burned": names(sorted(self.burned)),
+            "first": self.first,
+            "direction": self.direction,
+            "out": self.out.copy(),
+            "stall": self.stall,
+        }
+
+    def state_with(self, house: House, holdings: list[Holding], stock: list[int], to_move: i64) -> PalaceState:
+        state = PalaceState(house, len(holdings))
+        state.deck = stock
+        state.to_move = to_move
+        for seat, holding in enumerate(holdings):
+            holding.give_to(state.seats[seat])
+        for card in self.pile:
+            state.lay(rank_of(card), 1)
+        for seat in self.out:
+            state.seats_out += 1
+            state.seats[seat].went_out = state.seats_out
+        state.first = self.first
+        state.choosing = self.choosing
+        state.direction = self.direction
+        state.stall = self.stall
+        state.last_player = self.last_player
+        return state
+
+
+def table_of(state: PalaceState, pile: list[int], burned: list[int]) -> Table:
+    table = Table()
+    table.pile = pile.copy()
+    table.burned = burned.copy()
+    table.out = [NOBODY] * state.seats_out
+    for seat, player in enumerate(state.seats):
+        if player.went_out:
+            table.out[player.went_out - 1] = seat
+    table.first = state.first
+    table.choosing = state.choosing
+    table.direction = state.direction
+    table.stall = state.stall
+    table.last_player = state.last_player
+    return table

@@ -1,0 +1,80 @@
+"""The games that there are, and the ways to start one."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import Any, SupportsIndex
+
+from kingspalace.engine.chance import shuffled
+from kingspalace.engine.errors import PositionError, RulesError, quote, unknown
+from kingspalace.engine.game import Game
+from kingspalace.engine.kind import GameKind
+from kingspalace.engine.kings_corner.kind import KINGS_CORNER
+from kingspalace.engine.options import whole_number
+from kingspalace.engine.palace.kind import PALACE
+from kingspalace.engine.position import read_deck, read_list
+from kingspalace.engine.rules import Rules, RuleSpec
+from kingspalace.engine.text import slug
+
+GAMES: Mapping[str, GameKind] = {kind.name: kind for kind in (KINGS_CORNER, PALACE)}
+
+
+def find_game(name: object) -> GameKind:
+    kind = GAMES.get(slug(name)) if isinstance(name, str) else None
+    if kind is None:
+        raise RulesError(unknown("game", name, GAMES))
+    return kind
+
+
+def _table_maker(name: str, players: object, rules: RuleSpec) -> Callable[[], Game]:
+    kind = find_game(name)
+    return kind.tables(kind.resolve(rules, players), kind.check_players(players))
+
+
+# Checking rules costs as much as playing a game, so a loop over deals pays for it once.
+_usual_table_maker = lru_cache(maxsize=256)(_table_maker)
+
+
+def new_game(
+    name: str,
+    players: SupportsIndex = 2,
+    rules: RuleSpec = None,
+    *,
+    seed: SupportsIndex | None = None,
+    deck: Iterable[str] | None = None,
+    first: SupportsIndex = 0,
+) -> Game:
+    """Deal a game of "kings-corner" or "palace".
+
+    `rules` is a preset, a named variant, a mapping of options, or a list of these. One `seed` always gives one deal;
+    `deck` lists every card, top first, in place of a shuffle. `first` is the seat that begins.
+    """
+    usual = type(name) is str and type(players) is int and (rules is None or type(rules) in (str, Rules))
+    game = (_usual_table_maker if usual else _table_maker)(name, players, rules)()
+    seat = whole_number(first)
+    if seat is None or not 0 <= seat < game.players:
+        raise RulesError(f"first must be a seat from 0 to {game.players - 1}, not {quote(first)}.")
+    pack = game.state.pack
+    game.deal(shuffled(pack, seed) if deck is None else read_deck(deck, pack), seat)
+    return game
+
+
+def from_position(position: Mapping[str, Any]) -> Game:
+    """The game that `game.position()` describes. Only "game" and "hands" are required."""
+    if not isinstance(position, Mapping):
+        raise PositionError(f'A position is a mapping with "game" and "hands", not {quote(position)}.')
+    for key in ("game", "hands"):
+        if key not in position:
+            raise PositionError(f'The position has no "{key}". It needs at least "game" and "hands".')
+    try:
+        kind = find_game(position["game"])
+        players = kind.check_players(len(read_list(position["hands"], "hands")))
+    except RulesError as error:
+        raise PositionError(str(error)) from None
+    return kind.read_position(position, kind.resolve(position.get("rules"), players), players)
+
+
+def from_start(start: Mapping[str, Any]) -> Game:
+    """The game that `game.start()` describes, before any move."""
+    if "position" in start:
+        return from_position(start["position"])
+    return new_game(start["game"], start["players"], start["rules"], deck=start["deck"], first=start["first"])
