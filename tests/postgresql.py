@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.needs import need
-from tests.waiting import PATIENCE, free_port
+from tests.server_process import PATIENCE
+from tests.waiting import free_port
 
 
 def find_programs():

@@ -12,6 +12,8 @@ PATIENCE = 60
 class ServerProcess:
     """Each keyword is a setting: `bot_pace=1` becomes KINGSPALACE_BOT_PACE=1."""
 
+    program = (sys.executable, "-m", "kingspalace")
+
     def __init__(self, folder, **settings):
         self.settings = {"database": folder / "tables.db", "bot_pace": 0, "client_limits": False, **settings}
         self.database = self.settings["database"]
@@ -38,7 +40,7 @@ class ServerProcess:
         chosen = {f"KINGSPALACE_{name.upper()}": str(value) for name, value in self.settings.items()}
         if "KINGSPALACE_INTERPRETED" in os.environ:
             chosen["KINGSPALACE_INTERPRETED"] = os.environ["KINGSPALACE_INTERPRETED"]
-        command = [sys.executable, "-m", "kingspalace", "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
+        command = [*self.program, "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen(command, env=inherited | chosen, stdout=log, stderr=subprocess.STDOUT)
         deadline = time.monotonic() + PATIENCE

@@ -4,7 +4,7 @@ import asyncio
 import socket
 import time
 
-PATIENCE = 60
+from tests.server_process import PATIENCE
 
 
 def free_port():
@@ -24,3 +24,8 @@ async def eventually(condition):
     while not condition():
         assert time.monotonic() < deadline, "Gave up waiting."
         await asyncio.sleep(0.01)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -47,6 +47,8 @@ def as_refusal(error: Exception) -> Refusal:
             return Refusal(error.code, str(error))
         case RulesError():
             return Refusal("bad_rules", str(error))
+        case StoreError(code="damaged"):
+            return Refusal("unreadable", str(error))
         case StoreError():
             return Refusal("not_saved", str(error))
         case NoSuchTable():

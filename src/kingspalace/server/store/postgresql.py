@@ -16,7 +16,7 @@ from . import schema
 from .errors import StoreError, Trouble
 from .sqlite import Sqlite
 
-log = logging.getLogger("kingspalace.store")
+log = logging.getLogger(__name__)
 
 CHANNEL = "kingspalace"
 DIALECT = {"bytes": "BYTEA", "clustered": ""}

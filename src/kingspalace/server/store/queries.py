@@ -1,11 +1,14 @@
 """Every question put to the database, in SQL that SQLite and PostgreSQL both understand."""
 
+import logging
 import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from .database import Connection
-from .errors import NoSuchTable
+from .errors import NoSuchTable, StoreError
+
+log = logging.getLogger(__name__)
 
 Listing = Mapping[str, bytes]
 """The people who have a table or a game on their list, each with the summary that they see there."""
@@ -68,11 +71,19 @@ def keep_game(db: Connection, game: FinishedGame) -> None:
 
 
 def read(db: Connection, table: str, since: int) -> list[bytes]:
-    rows = db.execute("SELECT entry FROM log WHERE table_id = ? AND number >= ? ORDER BY number", (table, since))
-    entries = [entry for (entry,) in rows.fetchall()]
-    if not entries and not db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchall():
+    rows = db.execute(
+        "SELECT number, entry FROM tables LEFT JOIN log ON table_id = id AND number >= ? WHERE id = ? ORDER BY number",
+        (since, table),
+    ).fetchall()
+    if not rows:
         raise NoSuchTable
-    return entries
+    last = rows[-1][0]
+    if last is None and since > 0:
+        return []
+    if last != since + len(rows) - 1:
+        log.error("Table %s has entries missing from its log.", table)
+        raise StoreError("damaged")
+    return [entry for _, entry in rows]
 
 
 def find(db: Connection, code: str) -> str | None:

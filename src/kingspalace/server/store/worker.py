@@ -11,7 +11,7 @@ from .database import Connection, Database
 from .errors import StoreError
 
 T = TypeVar("T")
-log = logging.getLogger("kingspalace.store")
+log = logging.getLogger(__name__)
 
 # On a busy server, writes gather for this many seconds and share one commit, which halves the CPU that a move costs.
 GATHER = 0.010
