@@ -4,9 +4,10 @@ import os
 import re
 import subprocess
 import sys
-import time
 
-PATIENCE = 60
+from tests.waiting import PATIENCE, wait_until
+
+ADDRESS = re.compile(r"http://127\.0\.0\.1:(\d+)/")
 
 
 class ServerProcess:
@@ -43,12 +44,13 @@ class ServerProcess:
         command = [*self.program, "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen(command, env=inherited | chosen, stdout=log, stderr=subprocess.STDOUT)
-        deadline = time.monotonic() + PATIENCE
-        while not (found := re.search(r"http://127\.0\.0\.1:(\d+)/", self.log)):
-            if self.process.poll() is not None or time.monotonic() > deadline:
+        try:
+            wait_until(lambda: ADDRESS.search(self.log) or self.process.poll() is not None)
+        finally:
+            if not (found := ADDRESS.search(self.log)):
                 self.kill()
-                raise RuntimeError(f"The server did not start:\n{self.log}")
-            time.sleep(0.02)
+        if not found:
+            raise RuntimeError(f"The server did not start:\n{self.log}")
         self.port = int(found[1])
         return self
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Coroutine, Set
 from functools import partial
 from typing import Any
 
+from kingspalace.engine.game import Game
+from kingspalace.server.messages import Speed
 from kingspalace.server.refusal import REFUSABLE
 from kingspalace.server.settings import Settings
 from kingspalace.server.tables import hosting, playing
@@ -18,7 +20,7 @@ from kingspalace.server.workers import Workers
 Judge = Callable[[Draft], None]
 Job = Callable[[], Coroutine[Any, Any, None]]
 
-SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.45}
+SLOWNESS = {"slow": 1.7, "normal": 1.0, "fast": 0.45}
 BREATH_SECONDS = 0.55
 SECONDS_AN_EVENT = 0.35
 MOST_EVENTS = 5
@@ -50,7 +52,8 @@ class Autopilot:
             seat: person.bot or STAND_IN_LEVEL for seat, person in enumerate(seated) if person.bot or person.stand_in
         }
         if play and levels:
-            wanted["bots"] = ((play.at, levels), partial(self._move_a_bot, play, levels, waiting, SPEEDS[room.speed]))
+            events = self._new_events(play)
+            wanted["bots"] = ((play.at, levels), partial(self._move_a_bot, play, levels, waiting, events, room.speed))
         if play and room.timer and not levels.keys() >= set(waiting):
             if self._turn != (play.at, room.timer):
                 self._turn, self.deadline = (play.at, room.timer), time.monotonic() + room.timer
@@ -83,9 +86,11 @@ class Autopilot:
             except REFUSABLE:
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _move_a_bot(self, play: Play, levels: dict[int, str], waiting: list[int], slowness: float) -> None:
+    async def _move_a_bot(
+        self, play: Play, levels: dict[int, str], waiting: list[int], events: int, speed: Speed
+    ) -> None:
         game = play.game
-        pause = self._pause(play, slowness, people=len(levels) < game.players)
+        pause = pause_for(game, events, speed, people=len(levels) < game.players) * self._settings.bot_pace
         movers = [seat for seat in waiting if seat in levels][:1]
         chances = [seat for seat in game.chances() if seat in levels and seat not in waiting]
         thoughts = {
@@ -102,15 +107,19 @@ class Autopilot:
                 thought.cancel()
         for seat in chances + movers:
             if thoughts[seat].done() and (notation := thoughts[seat].result()):
-                return await self._after(0, partial(playing.move_for_bot, at=play.at, seat=seat, notation=notation))
+                await self._after(0, partial(playing.move_for_bot, at=play.at, seat=seat, notation=notation))
+                return
 
-    def _pause(self, play: Play, slowness: float, *, people: bool) -> float:
-        """Time for people to follow what just happened, worked out from what a spectator saw."""
+    def _new_events(self, play: Play) -> int:
         seen = self._events_seen[1] if self._events_seen[0] == play.number else 0
-        events = len(play.game.events(None, seen))
-        self._events_seen = (play.number, seen + events)
-        seconds = (BREATH_SECONDS + SECONDS_AN_EVENT * min(events, MOST_EVENTS)) * slowness
-        if people and play.game.open_to_all:
-            # A fast table shortens the animations, but not people's reflexes.
-            seconds += CHANCE_SECONDS * max(slowness, 1)
-        return seconds * self._settings.bot_pace
+        self._events_seen = (play.number, len(play.game.events(None)))
+        return max(0, self._events_seen[1] - seen)
+
+
+def pause_for(game: Game, events: int, speed: Speed, *, people: bool) -> float:
+    """Seconds for people to follow what just happened. It must depend only on what a spectator sees."""
+    seconds = (BREATH_SECONDS + SECONDS_AN_EVENT * min(events, MOST_EVENTS)) * SLOWNESS[speed]
+    if people and game.open_to_all:
+        # A fast table shortens the animations, but not people's reflexes.
+        seconds += CHANCE_SECONDS * max(SLOWNESS[speed], 1)
+    return seconds

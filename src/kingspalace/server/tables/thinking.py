@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from kingspalace import make_bot
+from kingspalace.bots.players import must_move
 from kingspalace.engine.view import View
 from kingspalace.server.workers import Workers
 
@@ -33,7 +34,7 @@ async def think(workers: Workers, level: str, view: View) -> str | None:
 
 def choose(level: str, view: View) -> str | None:
     move = make_bot(level).choose(view)
-    if move is None and view.to_move != view.seat and not view.legal_moves[0].simultaneous:
+    if move is None and not must_move(view):
         return None
     # Trying it on a game that looks the same proves it legal, and raises if it is not.
     assert view.seat is not None and move is not None

@@ -95,7 +95,7 @@ class Viewer:
             "paused": room.paused,
             "match": match
             and {
-                "games": match.games,
+                "games": sum(game.is_over for game in match.games),
                 "scores": match.scores,
                 "target": match.rules.get("target"),
                 "over": match.is_over,

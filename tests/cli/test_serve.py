@@ -1,0 +1,60 @@
+"""Mistakes in starting the server get one line and exit status 2."""
+
+import socket
+
+import pytest
+
+from kingspalace.cli.main import run
+from kingspalace.server.settings import read_settings
+
+
+@pytest.fixture
+def complaint(capsys, tmp_path):
+    def complain(*arguments):
+        assert run(["--host", "127.0.0.1", "--database", str(tmp_path / "tables.db"), "--no-browser", *arguments]) == 2
+        (line,) = capsys.readouterr().err.splitlines()
+        return line
+
+    return complain
+
+
+def test_a_port_in_use_suggests_the_next(complaint):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert complaint("--port", str(port)) == f"Port {port} is in use. Try: kingspalace --port {port + 1}"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--port", "70000"], "65535"),
+        (["--port", "eighty"], "--port"),
+        (["--prot", "80"], "--port"),
+        (["--public-url", "example.org"], "https://example.org/cards/"),
+    ],
+)
+def test_a_bad_flag_names_the_cause_and_the_fix(complaint, arguments, words):
+    assert words in complaint(*arguments)
+
+
+def test_a_bad_variable_is_named(complaint, monkeypatch):
+    monkeypatch.setenv("KINGSPALACE_KEEP_TABLES_DAYS", "a month")
+    assert complaint().startswith('KINGSPALACE_KEEP_TABLES_DAYS can\'t be "a month".')
+
+
+def test_a_flag_beats_a_variable_which_beats_the_default(monkeypatch):
+    monkeypatch.setenv("KINGSPALACE_PORT", "9000")
+    monkeypatch.setenv("KINGSPALACE_HOST", "127.0.0.2")
+    monkeypatch.setenv("KINGSPALACE_CLIENT_LIMITS", " Off ")
+    settings = read_settings(host="127.0.0.1", port=None)
+    assert (settings.host, settings.port, settings.client_limits, settings.keep_games_days) == (
+        "127.0.0.1",
+        9000,
+        False,
+        0,
+    )
+
+
+def test_a_misspelt_command_suggests_the_right_one(capsys):
+    assert run(["serv"]) == 2
+    assert "serve" in capsys.readouterr().err

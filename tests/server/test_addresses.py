@@ -1,0 +1,83 @@
+"""The link that the host sees works from other devices. Interfaces are made up, and nothing is bound."""
+
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from starlette.requests import HTTPConnection
+
+from kingspalace.cli.serve import welcome
+from kingspalace.server import callers
+from kingspalace.server.addresses import shared_addresses
+from kingspalace.server.settings import Settings
+
+LINUX = {"lo": "127.0.0.1", "tun0": "10.8.0.6", "docker0": "172.17.0.1", "wlp3s0": "192.168.1.20"}
+MACOS = {
+    "lo0": "127.0.0.1",
+    "utun3": "100.64.0.7",
+    "bridge100": "192.168.64.1",
+    "en5": "169.254.3.3",
+    "en0": "192.168.1.20",
+}
+WINDOWS = {
+    "Hyper-V Virtual Ethernet Adapter/vEthernet (WSL)": "172.29.0.1",
+    "TAP-Windows Adapter V9/Ethernet 2": "10.8.0.6",
+    "Intel(R) Dual Band AC 8265/Wi-Fi": "192.168.1.20",
+}
+HOME = "http://192.168.1.20:8052/"
+
+
+@pytest.fixture
+def interfaces(monkeypatch):
+    def pretend(found):
+        adapters = [
+            ifaddr.Adapter(
+                name,
+                name.split("/")[0],
+                [ifaddr.IP(ip, 24, name.split("/")[-1]), ifaddr.IP(("fe80::1", 0, 2), 64, name)],
+            )
+            for name, ip in found.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    return pretend
+
+
+def caller(client, host, **settings):
+    app = SimpleNamespace(state=SimpleNamespace(services=SimpleNamespace(settings=Settings(**settings))))
+    headers = [(b"host", host.encode())]
+    return HTTPConnection({"type": "http", "scheme": "http", "app": app, "client": (client, 1), "headers": headers})
+
+
+@pytest.mark.parametrize("machine", [LINUX, MACOS, WINDOWS], ids=["Linux", "macOS", "Windows"])
+def test_wifi_comes_before_a_vpn_and_a_bridge_which_can_still_be_chosen(interfaces, machine):
+    interfaces(machine)
+    best, *others = shared_addresses("0.0.0.0", 8052)
+    assert best.url == HOME
+    assert [other.label.split(":")[0] for other in others] == ["VPN", "virtual"]
+
+
+@pytest.mark.parametrize("host", ["localhost:8052", "127.0.0.1:8052", "[::1]:8052"])
+def test_the_hosts_link_is_never_localhost(interfaces, host):
+    interfaces(LINUX)
+    assert callers.table_link(caller("127.0.0.1", host), "BFHJKL") == f"{HOME}#/t/BFHJKL"
+
+
+def test_a_guest_is_given_the_address_that_they_used_and_no_other(interfaces):
+    interfaces(LINUX)
+    assert [address.url for address in callers.addresses(caller("10.8.0.9", "10.8.0.6:8052"))] == [
+        "http://10.8.0.6:8052/"
+    ]
+
+
+def test_the_terminal_says_plainly_who_can_reach_the_table(interfaces):
+    interfaces(LINUX)
+    assert f"go to {HOME}" in welcome(Settings())
+    assert "Anyone on these networks" in welcome(Settings())
+    assert "Only this computer" in welcome(Settings(host="127.0.0.1"))
+    interfaces({"lo": "127.0.0.1"})
+    assert "on no network" in welcome(Settings())
+
+
+def test_a_private_server_says_so(server, device):
+    assert device().http("GET", "addresses").json()["private"]

@@ -1,0 +1,41 @@
+"""Tables leave memory, come back, expire, and fail one at a time."""
+
+import pytest
+
+from kingspalace.server.identity import new_code
+from tests.server.client import HTTP, play_to_the_end
+from tests.server.logs import write_log
+from tests.waiting import wait_until
+
+NEWER = b'{"room": {"game": "palace", "options": {}, "format": 2}}'
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(start_server, device):
+    server = start_server(idle_seconds=0)
+    ann = device(server).open(rules=["strategic", {"target": 500}], bots=["easy"], deal=True)
+    play_to_the_end(ann)
+    ann.do("deal")
+    ann.until(lambda: ann.view["to_move"] in (0, None))
+    before = (ann.table, ann.view)
+    ann.close()
+    wait_until(lambda: HTTP.get(server.url + "health").json() == {"status": "ok", "tables": 0, "sockets": 0})
+    assert (ann.connect().table, ann.view) == before
+
+
+def test_old_tables_expire_and_their_finished_games_are_kept(start_server, device):
+    server = start_server()
+    ann = device(server).open(bots=["easy"], deal=True)
+    play_to_the_end(ann)
+    server.stop()
+    server.settings["keep_tables_days"] = 1e-9
+    server.start()
+    wait_until(lambda: ann.http("GET", f"tables/{ann.code}").status_code == 404)
+    assert len(ann.http("GET", "finished").json()["games"]) == 1
+
+
+@pytest.mark.parametrize("entry", [b"\x00 not JSON", b"{}", NEWER])
+def test_an_unreadable_table_takes_no_other_down(server, playing, entry):
+    ann, _ = playing
+    write_log(server, code := new_code(), [entry])
+    assert ann.http("GET", f"tables/{code}").json()["code"] == "unreadable"
+    assert ann.move("end")["type"] == "ok"
