@@ -27,7 +27,8 @@ class Draft:
 
     def entry(self, action: str | None) -> Entry | None:
         """What to append to the log; None if nothing changed."""
-        changed = self.room != self._before.room
+        # A deal or an ending holds the room too: the lists and the `table` message are renewed along with it.
+        changed = self.room != self._before.room or self.state.phase != self._before.phase
         if not changed and self._step is None:
             return None
         return Entry(action, self.room if changed else None, self._step, self._notice)

@@ -1,6 +1,7 @@
 """A table as its log leaves it. A state never changes, so whoever holds one sees only what was committed."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Literal, NamedTuple
 
 from kingspalace import new_match
@@ -67,7 +68,7 @@ def play_after(play: Play | None, step: Step, at: int) -> Play:
         match = None
         if "deck" in step.start:
             before = None if step.new_match or play is None else play.match
-            match = before.copy() if before else new_match(game.name, game.players, game.rules)
+            match = deepcopy(before) if before else new_match(game.name, game.players, game.rules)
             match.next_game(step.start["deck"])
         return Play(game, match, step.number, step.record, at, at)
     if play is None:
@@ -77,6 +78,6 @@ def play_after(play: Play | None, step: Step, at: int) -> Play:
     game, match = play.game.copy(), play.match
     game.play(step.seat, step.move)
     if game.is_over and match is not None:
-        match = match.copy()
+        match = deepcopy(match)
         match.replace_game(game)
     return play._replace(game=game, match=match, at=at, touched=play.touched or not step.by_bot)
