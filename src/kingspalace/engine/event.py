@@ -166,4 +166,6 @@ class Chronicle:
     def copy(self) -> "Chronicle":
         twin = Chronicle()
         twin.events = self.events.copy()
+        twin._seen = {seat: seen.copy() for seat, seen in self._seen.items()}
+        twin._sifted = self._sifted.copy()
         return twin

@@ -1,5 +1,6 @@
 """Several games, scored together."""
 
+import copy
 from collections.abc import Iterable
 from typing import SupportsIndex
 
@@ -62,6 +63,14 @@ class Match:
     def replace_game(self, game: Game) -> None:
         """Go on with `game` in place of the latest one, as after a take-back."""
         self._games[-1] = game
+
+    def copy(self) -> "Match":
+        """An independent match."""
+        twin = copy.copy(self)
+        twin._seeds = copy.copy(self._seeds)
+        # A finished game can't change, so it can be shared.
+        twin._games = [game if game.is_over else game.copy() for game in self._games]
+        return twin
 
     def __repr__(self) -> str:
         return f"<Match of {self.name}: {len(self._games)} games, scores {self.scores}>"

@@ -19,6 +19,7 @@ class Rules(Mapping[str, Any]):
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = dict(values)
+        self._spelled = repr(self._values)
 
     def __getitem__(self, name: str) -> Any:
         value = self._values[name]
@@ -30,11 +31,14 @@ class Rules(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self._values)
 
+    def __eq__(self, other: object) -> bool:
+        return self._values == other._values if isinstance(other, Rules) else super().__eq__(other)
+
     def __hash__(self) -> int:
-        return hash(repr(self))
+        return hash(self._spelled)
 
     def __repr__(self) -> str:
-        return f"Rules({self._values!r})"
+        return f"Rules({self._spelled})"
 
 
 @dataclass(frozen=True)
