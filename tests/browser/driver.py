@@ -1,0 +1,203 @@
+"""Plays at the card table as a person does: by real taps, clicks, drags and keys."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from tests.needs import need
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SETTLED = ".board[data-offers]:not([data-busy])"
+MY_MOVE = f"{SETTLED}:not([data-offers='[]'])"
+
+
+def offered(page):
+    """Waits until the last move is answered and every event shown, and returns the moves on offer, if any."""
+    read = "selector => document.querySelector(selector)?.dataset.offers"
+    return json.loads(page.evaluate(read, SETTLED) or page.wait_for_function(read, arg=SETTLED).json_value())
+
+
+def spot(page, key):
+    return page.locator(f".board .spot[data-key='{key}']")
+
+
+def spots(page):
+    """Each spot's label, by key, in Tab order."""
+    read = "[...document.querySelectorAll('.board .spot')].map(e => [e.dataset.key, e.ariaLabel ?? e.textContent])"
+    return dict(page.evaluate(read))
+
+
+def point_in(page, key, kind="spot", across=0.5):
+    read = "selector => document.querySelector(selector)?.getBoundingClientRect().toJSON()"
+    box = page.evaluate(read, f".board .{kind}[data-key='{key}']")
+    assert box, f"The table has no {key}, only {list(spots(page))}"
+    return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+
+
+@cache
+def touch_screen(page):
+    """Playwright can only tap, so a finger is driven through the DevTools protocol."""
+    return page.context.new_cdp_session(page) if page.evaluate("navigator.maxTouchPoints > 0") else None
+
+
+def tap(page, key):
+    """Taps the middle of a spot, by finger if the device has a touch screen."""
+    (page.touchscreen.tap if touch_screen(page) else page.mouse.click)(*point_in(page, key))
+
+
+class Pointer:
+    """A finger on a touch screen, and otherwise the mouse."""
+
+    def __init__(self, page):
+        self.mouse = page.mouse
+        self.screen = touch_screen(page)
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def press(self, point):
+        if self.screen:
+            self.touch("touchStart", point)
+        else:
+            self.mouse.move(*point)
+            self.mouse.down()
+
+    def move(self, point):
+        if self.screen:
+            self.touch("touchMove", point)
+        else:
+            self.mouse.move(*point)
+
+    def release(self):
+        if self.screen:
+            self.touch("touchEnd")
+        else:
+            self.mouse.up()
+
+
+def drag(page, source, target):
+    """Drags one spot to another, or to a point."""
+    pointer = Pointer(page)
+    pointer.press(point_in(page, source))
+    pointer.move(point_in(page, target) if isinstance(target, str) else target)
+    pointer.release()
+
+
+def press(page, key):
+    """Tabs to a spot, forwards or back, and presses Enter."""
+    keys = list(spots(page))
+    for _ in range(200):
+        focused = page.evaluate("document.activeElement.dataset.key")
+        if focused == key:
+            page.keyboard.press("Enter")
+            return
+        page.keyboard.press("Shift+Tab" if focused in keys[keys.index(key) :] else "Tab")
+    raise AssertionError(f"Tab never reached {key}")
+
+
+def make_move(page, notation, by="tap"):
+    """Makes a move, legal or not, by "tap", "drag" or "keys". It does not wait for the answer."""
+    offers = offered(page)
+    touch, dragging = press if by == "keys" else tap, by == "drag"
+    kind, *words = notation.split()
+    if kind == "end":
+        touch(page, "end")
+    elif kind in ("play", "move") and words[-1] in ("N", "E", "S", "W", "NE", "SE", "SW", "NW"):
+        if dragging:
+            drag(page, *words)
+        else:
+            touch(page, words[0])
+            touch(page, words[1])
+    elif kind == "choose":
+        choose(page, words, touch, dragging)
+    elif kind == "play":
+        play(page, words, offers, touch, dragging)
+    elif kind == "pickup":
+        pick_up(page, words, offers, touch, dragging)
+    else:
+        key = "stock" if kind == "try" else own_spots(page, "face_down")[str(int(words[0]) - 1)][0]
+        drag(page, key, "pile") if dragging else touch(page, key)
+
+
+def play_a_move(page, by="tap"):
+    """Waits for a move to be on offer, makes a sensible one, and returns its notation."""
+    while not (offers := offered(page)):
+        page.wait_for_selector(MY_MOVE, state="attached")
+    move = sensible(offers)
+    make_move(page, move, by)
+    return move
+
+
+def sensible(offers):
+    """The first offer that sheds cards, with as many of its rank as it can; failing that, the first."""
+    plays = [offer for offer in offers if offer["kind"] == "play"]
+    if not plays:
+        return offers[0]["move"]
+    return max(plays_of(plays[0]["cards"][0], offers), key=lambda offer: len(offer["cards"]))["move"]
+
+
+def rank(card):
+    return card[:-1] or card
+
+
+def plays_of(card, offers):
+    return [offer for offer in offers if offer["kind"] == "play" and rank(offer["cards"][0]) == rank(card)]
+
+
+def own_spots(page, zone):
+    """The keys of a Palace player's spots in one zone, by card (or by slot, from "0", if face down)."""
+    found = {}
+    for key in spots(page):
+        if key.startswith(f"{zone}:"):
+            found.setdefault(key.split("/")[1], []).append(key)
+    return found
+
+
+def choose(page, cards, touch, dragging):
+    hand = own_spots(page, "hand")
+    for slot, card in enumerate(cards):
+        key = hand[card].pop(0)
+        drag(page, key, point_in(page, "table", "patch", (1 + 2 * slot) / 6)) if dragging else touch(page, key)
+    touch(page, "choose")
+
+
+def play(page, cards, offers, touch, dragging):
+    labels, button = spots(page), f"play:{len(cards)}"
+    if button in labels and not dragging:
+        touch(page, button)
+        return
+    hand = own_spots(page, "hand")
+    keys = [key for card, twins in hand.items() if rank(card) == rank(cards[0]) for key in twins] or [
+        key for card, twins in own_spots(page, "face_up").items() if rank(card) == rank(cards[0]) for key in twins
+    ]
+    if not dragging:
+        touch(page, keys[0])
+        if len(plays_of(cards[0], offers)) > 1:
+            touch(page, button)
+        return
+    stacked = labels[keys[0]].count(" of ") + labels[keys[0]].count("joker")
+    if len(cards) != stacked:
+        # A stack is picked whole, and each further tap puts one back; separate cards are picked one by one.
+        for key in keys[:1] * (stacked - len(cards) + 1) if stacked > 1 else keys[: len(cards)]:
+            touch(page, key)
+    drag(page, keys[0], "pile")
+
+
+def pick_up(page, cards, offers, touch, dragging):
+    pickups = [offer for offer in offers if offer["kind"] == "pickup"]
+    drag(page, "pile", point_in(page, "tray", "patch")) if dragging else touch(page, "pickup" if pickups else "pile")
+    if len(pickups) > 1:
+        touch(page, own_spots(page, "face_up")[cards[0]][0])
+    elif pickups and pickups[0].get("needless"):
+        touch(page, "pickup")
+
+
+def assert_accessible(page):
+    """Fails on anything that axe-core finds in the page as it is."""
+    need(AXE.exists(), "The accessibility checks need axe-core: run npm install")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    found = [f"{v['id']}: {node['html']}\n{node['failureSummary']}" for v in violations for node in v["nodes"]]
+    assert not found, "\n".join(found)
