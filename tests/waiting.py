@@ -4,7 +4,7 @@ import asyncio
 import socket
 import time
 
-from tests.server_process import PATIENCE
+PATIENCE = 60
 
 
 def free_port():
