@@ -122,12 +122,13 @@ export function createFinished(known, finished) {
   /** @param {FinishedGame} game */
   function entry(game) {
     const title = titleOf(known, game.game);
+    const others = game.names.filter((_, seat) => game.seats.length > 1 || seat !== game.seats[0]);
     const which = `${title}, ${ago(game.ended)}`;
     return [
       h(
         "a",
         { href: `#/review/${game.id}`, title: "Review this game" },
-        label(`${outcome(game)} · ${title}`, `${ago(game.ended)} · ${listOf(game.names)}`),
+        label(`${outcome(game)} · ${title}`, `${ago(game.ended)} · with ${listOf(others)}`),
       ),
       iconButton("download", `Download the record of ${which}`, () => downloadRecord(game.id, game.game)),
       iconButton("trash", `Delete ${which}`, () => erase(game)),

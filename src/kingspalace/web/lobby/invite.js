@@ -55,7 +55,7 @@ export function createInvite(session) {
     const address = chosenAddress(reach);
     const { code } = session.table;
     /** @type {[string, string][]} */
-    const addresses = reach.addresses.map(({ url, label }) => [url, `${label}: ${new URL(url).host}`]);
+    const addresses = reach.addresses.map(({ url, label }) => [url, `${new URL(url).hostname} (${label})`]);
     if (!addresses.some(([url]) => url === address)) addresses.unshift([address, new URL(address).host]);
     const choose = (/** @type {string} */ url) => {
       remember("address", url);

@@ -10,11 +10,12 @@ import { toast } from "../ui/toast.js";
 /** @param {import("./session.js").Session} session @returns {Alert[]} */
 function claims(session) {
   const { table } = session;
+  const players = table.phase === "lobby" ? table.lineup : table.seats;
   return table.claims.flatMap(({ id, person, yours }) => {
     const { name } = session.person(person);
     const forHost = person === table.host;
     if (yours) return [[`Waiting for ${forHost ? "another player" : "the host"} to give you ${name}’s place…`]];
-    if (!session.isHost && !(forHost && session.mine.length)) return [];
+    if (!session.isHost && !(forHost && table.you.some((own) => players.includes(own)))) return [];
     /** @type {Alert} */
     const question = [
       `Someone on another device says they are ${name}.`,

@@ -32,17 +32,17 @@ function turnOf(session, game) {
 
 /**
  * @param {Session} session
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./playback.js").Playback} playback
  * @param {import("./menu.js").MenuParts} parts
  */
-export function createHeader(session, stage, parts) {
+export function createHeader(session, playback, parts) {
   const status = h("h1", { class: "turn" });
   const timer = h("span", { class: "timer", role: "timer", "aria-label": "Seconds left", hidden: true });
-  const reactions = createReactions(session, stage, parts.known.reactions);
+  const reactions = createReactions(session, playback, parts.known.reactions);
   const takeBack = iconButton("undo", "Take back your move", () => session.send("take_back", { at: session.game?.at }));
   const hint = iconButton("bulb", "Hint", async () => {
     const { showHint } = await import("../coach/hint.js");
-    await showHint({ session, board: stage.board, stage: stage.element.parentElement });
+    await showHint({ session, board: playback.board, stage: playback.element.parentElement });
   });
   const element = h(
     "header",
@@ -58,7 +58,7 @@ export function createHeader(session, stage, parts) {
 
   function update() {
     const { game } = session;
-    const { text, mine } = turnOf(session, stage.shown);
+    const { text, mine } = turnOf(session, playback.shown);
     status.textContent = text;
     status.classList.toggle("mine", mine);
     if (mine && !wasMine) {
@@ -75,14 +75,14 @@ export function createHeader(session, stage, parts) {
     setAttributes(takeBack, { hidden: !playing, "aria-disabled": !(running && game?.take_back) });
     setAttributes(hint, {
       hidden: !mayHint,
-      "aria-disabled": !(running && game?.offers.length && session.personAt(seat).hints),
+      "aria-disabled": !(running && seat !== null && game?.waiting.includes(seat) && session.personAt(seat).hints),
     });
     reactions.update();
     countDown();
   }
 
   function countDown() {
-    const { deadline } = stage;
+    const { deadline } = playback;
     timer.hidden = deadline === null || session.table.paused !== null || Boolean(session.trouble);
     if (timer.hidden || deadline === null) return;
     const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));

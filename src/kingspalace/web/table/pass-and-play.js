@@ -10,11 +10,11 @@ const LINGER_MS = 900;
 
 /**
  * @param {import("./session.js").Session} session
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./playback.js").Playback} playback
  * @param {import("./log.js").Log} log
  * @param {() => void} onChange
  */
-export function createPassAndPlay(session, stage, log, onChange) {
+export function createPassAndPlay(session, playback, log, onChange) {
   /** The seat whose person has the device, by their own word. @type {number | null} */
   let holder = null;
   /** The move that was made just before the cover came down, if it can be taken back. */
@@ -23,7 +23,7 @@ export function createPassAndPlay(session, stage, log, onChange) {
 
   /** The seat that the device should go to, or `null` if it is in the right hands. */
   function wanted() {
-    const game = stage.shown;
+    const game = playback.shown;
     if (!game || session.mySeats.length < 2) return null;
     const own = game.waiting.filter((seat) => session.mySeats.includes(seat) && !session.personAt(seat).stand_in);
     return holder !== null && own.includes(holder) ? null : (own[0] ?? null);
@@ -38,7 +38,8 @@ export function createPassAndPlay(session, stage, log, onChange) {
   }
 
   /** The holder has a move out of turn, so they say when they have finished. */
-  const holderMayMove = () => holder !== null && stage.shown?.view.seat === holder && stage.shown.offers.length > 0;
+  const holderMayMove = () =>
+    holder !== null && playback.shown?.view.seat === holder && playback.shown.offers.length > 0;
 
   function update() {
     const { game } = session;
@@ -49,7 +50,7 @@ export function createPassAndPlay(session, stage, log, onChange) {
     if (game.number !== number) [number, holder] = [game.number, null];
     // The server forgets whose view it was showing whenever the socket is replaced.
     if (game.view.seat !== holder && !asking && !game.view.result) look();
-    const due = holder !== null && wanted() !== null && stage.settled && !holderMayMove();
+    const due = holder !== null && wanted() !== null && playback.settled && !holderMayMove();
     if (due && !lingering) lingering = setTimeout(() => handTo(null), LINGER_MS);
     if (!due) {
       clearTimeout(lingering);
@@ -74,7 +75,7 @@ export function createPassAndPlay(session, stage, log, onChange) {
     const seat = holder === null ? wanted() : null;
     if (seat === null) return null;
     // Until the server has withdrawn the last hand, the log is that player's, and names the cards that they drew.
-    const news = stage.shown?.view.seat === null ? log.latest(4) : [];
+    const news = playback.shown?.view.seat === null ? log.latest(4) : [];
     const undo = slip?.at === session.game?.at ? slip : null;
     return { seat, name: session.personAt(seat).name, news, undo };
   }

@@ -9,9 +9,9 @@ import { createFooter } from "./footer.js";
 import { createHeader } from "./header.js";
 import { createLog } from "./log.js";
 import { createPassAndPlay } from "./pass-and-play.js";
+import { Playback } from "./playback.js";
 import { createResults } from "./results.js";
 import { createSide } from "./side.js";
-import { Stage } from "./stage.js";
 
 /** @param {import("./session.js").Session} session */
 function pausedPanel(session) {
@@ -32,13 +32,13 @@ function pausedPanel(session) {
  */
 export function createPlay(session, known) {
   const log = createLog();
-  const stage = new Stage(session, log, update);
-  const passing = createPassAndPlay(session, stage, log, update);
-  const results = createResults(session, stage, update);
-  const header = createHeader(session, stage, {
+  const playback = new Playback(session, log, update);
+  const passing = createPassAndPlay(session, playback, log, update);
+  const results = createResults(session, playback, update);
+  const header = createHeader(session, playback, {
     known,
     log,
-    onSettings: () => stage.board?.configure(boardSettings()),
+    onSettings: () => playback.board?.configure(boardSettings()),
   });
   const footer = createFooter(session, { results, passing });
   const side = createSide(session, log);
@@ -60,13 +60,13 @@ export function createPlay(session, known) {
     () => [front()?.name, front()?.facts()],
     () => front()?.draw(),
   );
-  const felt = h("div", { class: "stage", tabindex: -1 }, stage.element, overlay.element);
+  const felt = h("div", { class: "stage", tabindex: -1 }, playback.element, overlay.element);
 
   function update() {
     passing.update();
     const [before, now] = [overlay.element.dataset.layer ?? "", front()?.name ?? ""];
     overlay.element.dataset.layer = now;
-    stage.element.inert = Boolean(now);
+    playback.element.inert = Boolean(now);
     for (const part of [overlay, header, footer, side]) part.update();
     if (now !== before && !document.querySelector("dialog[open]")) {
       const first = overlay.element.querySelector("h2[tabindex], button");
@@ -78,7 +78,7 @@ export function createPlay(session, known) {
     element: h("div", { class: "play" }, header.element, h("main", {}, felt, footer.element), side.element),
     update,
     destroy() {
-      for (const part of [stage, passing, header]) part.destroy();
+      for (const part of [playback, passing, header]) part.destroy();
     },
   };
 }

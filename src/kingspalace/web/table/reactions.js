@@ -5,10 +5,10 @@ import { button, iconButton } from "../ui/controls.js";
 
 /**
  * @param {import("./session.js").Session} session
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./playback.js").Playback} playback
  * @param {string[]} emojis
  */
-export function createReactions(session, stage, emojis) {
+export function createReactions(session, playback, emojis) {
   const isOpen = () => opener.getAttribute("aria-expanded") === "true";
   const setOpen = (/** @type {boolean} */ open) => opener.setAttribute("aria-expanded", String(open));
   const opener = iconButton("smile", "React", () => setOpen(!isOpen()), { "aria-expanded": false });
@@ -21,7 +21,7 @@ export function createReactions(session, stage, emojis) {
   /** @param {string} emoji */
   function react(emoji) {
     shut();
-    const seat = stage.shown?.view.seat ?? null;
+    const seat = playback.shown?.view.seat ?? null;
     const person = seat === null ? session.table.you[0] : session.personAt(seat).id;
     // A laugh that arrives a minute late is no laugh.
     return session.trouble ?? session.send("react", { emoji, person });

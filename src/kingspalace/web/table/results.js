@@ -49,19 +49,19 @@ function crest() {
 
 /**
  * @param {Session} session
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./playback.js").Playback} playback
  * @param {() => void} onChange
  */
-export function createResults(session, stage, onChange) {
+export function createResults(session, playback, onChange) {
   /** The game whose results were put aside, to look at the table. */
   let dismissed = 0;
-  const over = () => Boolean(stage.shown?.view.result);
-  const isOpen = () => over() && dismissed !== stage.shown?.number;
-  const revealed = () => Boolean(stage.shown?.view.stock_cards);
+  const over = () => Boolean(playback.shown?.view.result);
+  const isOpen = () => over() && dismissed !== playback.shown?.number;
+  const revealed = () => Boolean(playback.shown?.view.stock_cards);
 
   /** @param {boolean} open */
   function setOpen(open) {
-    dismissed = open ? 0 : (stage.shown?.number ?? 0);
+    dismissed = open ? 0 : (playback.shown?.number ?? 0);
     onChange();
   }
 
@@ -87,7 +87,7 @@ export function createResults(session, stage, onChange) {
   }
 
   function draw() {
-    const game = stage.shown;
+    const game = playback.shown;
     if (!game) return null;
     const record = session.mySeats.length > 0 && game.record;
     const [title, detail] = headline(session, game.view.result);
@@ -139,7 +139,7 @@ export function createResults(session, stage, onChange) {
     const { match, you, host, lineup } = session.table;
     // The table's news of the next deal comes before its cards, and must not redraw these results.
     if (!isOpen() || session.table.phase !== "over") return null;
-    return [stage.shown?.number, match, you, host, lineup, session.seated.map(({ name, wins }) => [name, wins])];
+    return [playback.shown?.number, match, you, host, lineup, session.seated.map(({ name, wins }) => [name, wins])];
   }
 
   return {

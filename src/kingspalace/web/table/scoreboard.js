@@ -26,7 +26,7 @@ export function scoreboard(session, result) {
       "tr",
       { class: winners.includes(seat) ? "won" : null },
       result && h("td", { class: "place" }, ordinal(result.places[seat])),
-      h("th", { scope: "row" }, h("div", {}, avatar(person), h("bdi", {}, person.name))),
+      h("th", { scope: "row" }, h("div", {}, avatar(person), h("bdi", {}, session.nameOf(seat)))),
       columns.map(([, value]) => h("td", {}, value(seat))),
     );
   const unseen = (/** @type {string} */ text) => h("span", { class: "unseen" }, text);

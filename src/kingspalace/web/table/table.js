@@ -14,6 +14,9 @@ import { createPlay } from "./play.js";
 import { Session } from "./session.js";
 import { sound } from "./sounds.js";
 
+/** Notices that the screen already shows in another way. */
+const SELF_EVIDENT = ["paused", "resumed", "claimed"];
+
 /**
  * @param {HTMLElement} root
  * @param {string} code
@@ -59,7 +62,11 @@ export async function show(root, code, screen, key) {
     closeDialogs();
     problemScreen(root, refusal);
   });
-  session.on("notice", ({ person, text }) => (session.isMine(person) ? announce(text) : toast(text)));
+  session.on("notice", ({ kind, person, text }) => {
+    const plain = SELF_EVIDENT.includes(kind) || (session.isMine(person) && kind !== "host");
+    if (plain) announce(text);
+    else toast(text);
+  });
   session.on("reaction", ({ person, seat, emoji }) => {
     const sentence = `${session.person(person).name}: ${emoji}`;
     sound("pop");

@@ -12,7 +12,7 @@ import { sound } from "./sounds.js";
 /** With more states than this still to animate, jump to the present. */
 const MOST_BEHIND = 6;
 
-export class Stage {
+export class Playback {
   element = h("div", { class: "board-slot" });
   /** @type {import("../board/board.js").Board | null} */
   board = null;
@@ -24,7 +24,8 @@ export class Stage {
   #latest = null;
   /** @type {GameEvent[]} */
   #untold = [];
-  #behind = 0;
+  /** The states that the board has yet to finish; it is showing the first. @type {Game[]} */
+  #queue = [];
   #company = "";
   #session;
   #log;
@@ -65,7 +66,7 @@ export class Stage {
     this.#untold.push(...game.events);
     this.deadline = game.seconds === null ? null : Date.now() + game.seconds * 1000;
     const follows = fresh ? game.events.length > 0 : !game.log;
-    const watched = !document.hidden && !this.#session.justWoke() && this.#behind < MOST_BEHIND;
+    const watched = !document.hidden && !this.#session.justWoke() && this.#queue.length < MOST_BEHIND;
     this.#show(game, game.events, follows && watched);
   }
 
@@ -73,6 +74,7 @@ export class Stage {
   #newBoard(game) {
     this.board?.destroy();
     this.shown = null;
+    this.#queue = [];
     this.board = createBoard(this.element, {
       game: game.view.game,
       settings: boardSettings(),
@@ -89,10 +91,11 @@ export class Stage {
     const { board } = this;
     const { names, seats } = this.#people();
     this.#company = JSON.stringify([names, seats]);
-    this.#behind += 1;
+    const queue = this.#queue;
+    queue.push(game);
     const { view, offers } = game;
     await board?.show({ view, offers, events, names, seats, badges: this.#session.rules.badges }, { animate });
-    this.#behind -= 1;
+    queue.shift();
     if (board !== this.board) return;
     this.#tellUpTo(events.at(-1));
     this.shown = game;
@@ -126,7 +129,7 @@ export class Stage {
   /** A move answers the state that the player saw, so the server can tell if another came first. @param {string} move */
   #move(move) {
     const { board } = this;
-    const game = this.shown ?? this.#latest;
+    const game = this.#queue[0] ?? this.shown;
     this.#session
       .send("move", { at: game?.at, seat: game?.view.seat, move })
       .catch((refusal) => board === this.board && board?.refuse(refusal.message));
