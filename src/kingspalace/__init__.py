@@ -10,6 +10,7 @@ from kingspalace.engine.event import Event
 from kingspalace.engine.game import Game
 from kingspalace.engine.match import Match, new_match
 from kingspalace.engine.move import Move
+from kingspalace.engine.record import from_record, to_record
 from kingspalace.engine.registry import from_position, new_game
 from kingspalace.engine.result import Result
 from kingspalace.engine.view import View
@@ -30,8 +31,10 @@ __all__ = [
     "RulesError",
     "View",
     "from_position",
+    "from_record",
     "make_bot",
     "new_game",
     "new_match",
     "play_out",
+    "to_record",
 ]
