@@ -103,11 +103,12 @@ def test_one_address_opens_only_so_many_tables(limited, device):
 
 def test_one_address_holds_only_so_many_sockets(limited, device):
     code = device(limited).open().code
-    for _ in range(101):
-        last = device(limited).dial(code, additional_headers=behind_proxy("192.0.2.3"))
-        last.send("hello", token=last.token)
-        greeting = last.read()
-    assert (greeting["code"], closing_code(last)) == ("too_many", 4429)
+    for _ in range(100):
+        allowed = device(limited).dial(code, additional_headers=behind_proxy("192.0.2.3"))
+        allowed.send("hello", token=allowed.token)
+        assert allowed.read()["type"] == "rules"
+    last = device(limited).dial(code, additional_headers=behind_proxy("192.0.2.3"))
+    assert (last.read()["code"], closing_code(last)) == ("too_many", 4429)
 
 
 def test_a_flood_of_messages_is_refused(limited, device):

@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kingspalace.server import callers
 from kingspalace.server.refusal import Refusal, as_refusal
+from kingspalace.server.routes.page import find_file
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
@@ -29,10 +30,10 @@ class Gate:
         self._prefix = public.path.rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # A proxy may pass the sub-path on, or strip it.
+        # A proxy may pass the sub-path on, or strip it; and it may have the name of one of the page's folders.
         if self._prefix and scope["path"] == self._prefix and scope["type"] == "http":
             return await RedirectResponse(f"{self._prefix}/")(scope, receive, send)
-        if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
+        if self._prefix and scope["path"].startswith(f"{self._prefix}/") and not find_file(scope["path"][1:]):
             scope["path"] = scope["path"].removeprefix(self._prefix)
         caller: callers.Caller = HTTPConnection(scope)
         if scope["type"] == "http":
@@ -56,8 +57,8 @@ class Gate:
     def _with_headers(self, caller: callers.Caller, send: Send) -> Send:
         # Safari before 15.4 does not count a socket to the page's own host as 'self'.
         host = callers.HOST.fullmatch(caller.headers.get("host", ""))
-        hosts = sorted({host["name"] and host[0] if host else None, self._public_host} - {None, ""}, key=str)
-        policy = POLICY + "".join(f" ws://{name} wss://{name}" for name in hosts)
+        own = self._public_host or (host[0] if host and host["name"] else "")
+        policy = f"{POLICY} ws://{own} wss://{own}" if own else POLICY
         headers = [*HEADERS, (b"content-security-policy", policy.encode())]
         if caller.scope["path"].startswith("/api/"):
             headers.append((b"cache-control", b"no-store"))

@@ -50,7 +50,7 @@ def as_refusal(error: Exception) -> Refusal:
         case StoreError(code="damaged"):
             return Refusal("unreadable", str(error))
         case StoreError():
-            return Refusal("not_saved", str(error))
+            return Refusal("unreadable" if error.code == "damaged" else "not_saved", str(error))
         case NoSuchTable():
             return Refusal("no_table", "There is no table with that code. Check it, or ask for the link again.")
     return Refusal("fault", "Something went wrong on the server, and nothing changed. Its log says more.")

@@ -44,6 +44,8 @@ def run(settings: Settings, on_ready: Callable[[Settings], None]) -> None:
     logging.basicConfig(level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
     with _listen(settings.host, settings.port) as listener:
+        # asyncio's own loop, which Windows uses, does not set this on sockets accepted from a ready-made listener.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         settings = msgspec.structs.replace(settings, port=listener.getsockname()[1])
         with asyncio.Runner(loop_factory=_new_loop) as runner, suppress(KeyboardInterrupt):
             runner.run(_serve(settings, listener, on_ready))

@@ -39,10 +39,13 @@ def _read(path: Path, modified: int) -> File:
     return File(plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
 
 
-async def page(request: Request) -> Response:
-    name = request.path_params["name"] or "index.html"
+def find_file(name: str) -> Path | None:
     path = WEB / name
-    if not SAFE_PATH.fullmatch(name) or path.suffix not in TYPES or not path.is_file():
+    return path if SAFE_PATH.fullmatch(name) and path.suffix in TYPES and path.is_file() else None
+
+
+async def page(request: Request) -> Response:
+    if (path := find_file(request.path_params["name"] or "index.html")) is None:
         raise HTTPException(404)
     file = _read(path, path.stat().st_mtime_ns)
     # Modules have no version in their names, so a browser must ask each time, or mix two releases.

@@ -91,6 +91,8 @@ class Autopilot:
     ) -> None:
         game = play.game
         pause = pause_for(game, events, speed, people=len(levels) < game.players) * self._settings.bot_pace
+        # Moves that are made together, such as face-up choices, share one pause.
+        pause /= len(waiting)
         movers = [seat for seat in waiting if seat in levels][:1]
         chances = [seat for seat in game.chances() if seat in levels and seat not in waiting]
         thoughts = {

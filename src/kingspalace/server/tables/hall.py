@@ -32,7 +32,7 @@ class Hall:
         self._settings = settings
         self._bots = bots
         self._id = secrets.token_hex(8)
-        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._loading: dict[str, asyncio.Task[None]] = {}
         store.subscribe(self)
 
     async def open(self, device: str, game: str, set_up: Judge) -> str:
@@ -48,19 +48,17 @@ class Hall:
                 return code
 
     async def find(self, code: str) -> Table:
-        table = self.live.get(code)
-        if table is None or table.ended:
+        while (table := self.live.get(code)) is None or table.ended:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
-            table = await asyncio.shield(self._loading[code])
+            await asyncio.shield(self._loading[code])
         table.used_at = time.monotonic()
         return table
 
-    async def _load(self, code: str) -> Table:
+    async def _load(self, code: str) -> None:
         try:
             entries = await self._store.read(code)
             self.live[code] = Table(code, entries, self._store, self._settings, self._bots, self._id)
-            return self.live[code]
         finally:
             del self._loading[code]
 

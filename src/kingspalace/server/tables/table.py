@@ -92,13 +92,11 @@ class Table:
             await self._read_on()
 
     async def enter(self, viewer: Viewer) -> None:
+        self.viewers.append(viewer)
+        self.presence.connect(viewer.device)
         if self._store.shared:
             with suppress(StoreError):
                 await self.catch_up()
-        if self.ended:
-            raise self.ended
-        self.viewers.append(viewer)
-        self.presence.connect(viewer.device)
         self.say_who_is_here(asking=len(self.viewers) == 1)
         await self.publish()
         with suppress(StoreError):
