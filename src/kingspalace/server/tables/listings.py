@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-import kingspalace
+from kingspalace import to_record
 from kingspalace.server.store import FinishedGame, Listing
 from kingspalace.server.tables.state import State
 
@@ -32,7 +32,4 @@ def finished_game(state: State) -> FinishedGame | None:
     facts = {"id": play.record, "game": play.game.name, "names": room.names(), "result": play.game.result.to_dict()}
     devices = {person.device for person in room.seated() if person.device}
     listing = {device: msgspec.json.encode(facts | {"seats": room.seats_of(device)}) for device in devices}
-    to_record = getattr(kingspalace, "to_record", None)
-    if to_record is None:
-        return None
     return FinishedGame(play.record, to_record(play.game, room.names()).encode(), listing)
