@@ -6,8 +6,8 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from kingspalace.engine.registry import find_game
 
+from kingspalace.engine.registry import find_game
 from kingspalace.server import messages
 from kingspalace.server.identity import read_name
 from kingspalace.server.refusal import REFUSABLE, Refusal

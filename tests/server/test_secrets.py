@@ -5,9 +5,9 @@ import re
 from contextlib import suppress
 
 import pytest
-from kingspalace.engine.registry import from_start
 
 import kingspalace as kp
+from kingspalace.engine.registry import from_start
 from kingspalace.server.identity import fingerprint
 from tests.server.client import play_to_the_end
 

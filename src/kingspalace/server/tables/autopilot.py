@@ -99,7 +99,7 @@ class Autopilot:
             seat: asyncio.create_task(think(self._workers, levels[seat], game.view(seat))) for seat in movers + chances
         }
         if not thoughts:
-            return None
+            return
         try:
             await asyncio.sleep(pause)
             # The bot to move never waits for another's chance: the delay would show that there was one.

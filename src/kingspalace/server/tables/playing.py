@@ -1,7 +1,6 @@
 """Dealing, moving and taking back."""
 
 import secrets
-from copy import deepcopy
 from typing import Any
 
 from kingspalace import new_game
@@ -32,7 +31,7 @@ def deal(draft: Draft, action: messages.Deal) -> None:
         and (last.game.name, dict(last.game.rules), room.seats or room.last_seats)
         == (kind.name, dict(rules), room.lineup)
     ):
-        begin(draft, deepcopy(last.match).next_game().start(), new_match=False)
+        begin(draft, last.match.copy().next_game().start(), new_match=False)
     else:
         begin(draft, new_game(kind.name, len(room.lineup), rules).start(), new_match=True)
 

@@ -1,7 +1,6 @@
 """A table as its log leaves it. A state never changes, so whoever holds one sees only what was committed."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from typing import Literal, NamedTuple
 
 from kingspalace import new_match
@@ -68,7 +67,7 @@ def play_after(play: Play | None, step: Step, at: int) -> Play:
         match = None
         if "deck" in step.start:
             before = None if step.new_match or play is None else play.match
-            match = deepcopy(before) if before else new_match(game.name, game.players, game.rules)
+            match = before.copy() if before else new_match(game.name, game.players, game.rules)
             match.next_game(step.start["deck"])
         return Play(game, match, step.number, step.record, at, at)
     if play is None:
@@ -78,6 +77,6 @@ def play_after(play: Play | None, step: Step, at: int) -> Play:
     game, match = play.game.copy(), play.match
     game.play(step.seat, step.move)
     if game.is_over and match is not None:
-        match = deepcopy(match)
+        match = match.copy()
         match.replace_game(game)
     return play._replace(game=game, match=match, at=at, touched=play.touched or not step.by_bot)
