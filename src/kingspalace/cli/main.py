@@ -10,6 +10,7 @@ import typer
 COMMANDS = [
     "serve",
     "rules",
+    "arena",
     "backup",
 ]
 DEFAULT_COMMAND = "serve"

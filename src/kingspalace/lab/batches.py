@@ -1,0 +1,140 @@
+"""Plays numbered deals in batches: in this process, on this machine's cores, or on any executor.
+
+A deal depends only on the seed and its number, and batches are handed back in order. So neither their size nor
+the number of workers changes a result, and a run that is cut short equals a shorter run.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from typing import Any, TypeAlias, TypeVar
+
+from kingspalace.engine.errors import quote
+from kingspalace.engine.options import whole_number
+
+Batch = TypeVar("Batch")
+Progress: TypeAlias = Callable[[int, int], object]
+"""Is told how many games are done, and how many there will be."""
+
+MOST_GAMES = 10**12
+MOST_WORKERS = 100_000
+_BATCH_SECONDS = 0.2
+_MOST_GROWTH = 200
+_MOST_SHRINKAGE = 8
+_QUEUED_FOR_EACH_WORKER = 4
+_ASSUMED_WORKERS = 32  # An executor doesn't say how many it has.
+_WINDOWS_WORKERS = 61  # The most that a process pool takes there.
+_WORKER_LOST = (
+    "A worker process ended abruptly. Either a bot crashed it, or the calling script "
+    'lacks the `if __name__ == "__main__":` that worker processes need.'
+)
+
+
+def counting_number(name: str, given: object, most: int) -> int:
+    number = whole_number(given)
+    if number is None or not 1 <= number <= most:
+        raise ValueError(f"{name} must be a whole number from 1 to {most:,}, not {quote(given)}.")
+    return number
+
+
+def all_cores() -> int:
+    """How many cores this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def in_batches(
+    play: Callable[[range], Batch], deals: int, workers: int | None, executor: Executor | None
+) -> Generator[Batch, None, None]:
+    """What `play` makes of deals 0, 1, 2…, a range at a time. Close the generator to stop the work."""
+    if workers is not None:
+        workers = counting_number("workers", workers, MOST_WORKERS)
+    if executor is not None:
+        yield from _spread(play, deals, workers or _ASSUMED_WORKERS, executor, cancel=True)
+    elif workers is None or min(workers, deals) == 1:
+        yield from _here(play, deals)
+    else:
+        workers = min(workers, deals, _WINDOWS_WORKERS if sys.platform == "win32" else workers)
+        with _processes(workers) as pool:
+            yield from _spread(play, deals, workers, pool, cancel=False)
+
+
+def _timed(play: Callable[[range], Batch], deals: range) -> tuple[Batch, int]:
+    """The batch, and a good size for the next."""
+    began = time.perf_counter()
+    batch = play(deals)
+    scale = _BATCH_SECONDS / max(time.perf_counter() - began, _BATCH_SECONDS / _MOST_GROWTH)
+    return batch, max(1, int(len(deals) * scale))
+
+
+def _here(play: Callable[[range], Batch], deals: int) -> Iterator[Batch]:
+    dealt, size = 0, 1
+    while dealt < deals:
+        taken = range(dealt, min(deals, dealt + size))
+        batch, size = _timed(play, taken)
+        dealt = taken.stop
+        yield batch
+
+
+def _spread(
+    play: Callable[[range], Batch], deals: int, workers: int, executor: Executor, *, cancel: bool
+) -> Iterator[Batch]:
+    queued: deque[Future[tuple[Batch, int]]] = deque()
+    dealt, size = 0, 1
+    try:
+        while queued or dealt < deals:
+            while dealt < deals and len(queued) < workers * _QUEUED_FOR_EACH_WORKER:
+                # Batches shrink towards the end, so that the workers finish together.
+                share = min(size, max(1, size // _MOST_SHRINKAGE, (deals - dealt) // (2 * workers)), deals - dealt)
+                queued.append(executor.submit(_timed, play, range(dealt, dealt + share)))
+                dealt += share
+            batch, size = _wait_for(queued[0])
+            queued.popleft()
+            yield batch
+    finally:
+        for future in queued if cancel else ():
+            future.cancel()
+
+
+def _wait_for(future: Future[Batch]) -> Batch:
+    # On Windows, Ctrl-C can't break a wait that has no time-out.
+    while not future.done():
+        with suppress(TimeoutError):
+            future.exception(timeout=0.25)
+    return future.result()
+
+
+@contextmanager
+def _processes(workers: int) -> Iterator[Executor]:
+    """A pool whose workers end with the block, or with this process, even in the middle of a batch."""
+    context = multiprocessing.get_context("spawn")
+    lifeline, held_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
+    try:
+        yield pool
+    except BrokenProcessPool:
+        raise ChildProcessError(_WORKER_LOST) from None
+    finally:
+        held_end.close()
+        pool.shutdown()
+        lifeline.close()
+
+
+def _start_worker(lifeline: Any) -> None:
+    def end_when_cut() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # What a bot prints must not land in a report.
+    threading.Thread(target=end_when_cut, daemon=True).start()
