@@ -2,39 +2,10 @@
 
 import { catalogue, get } from "../api.js";
 import { fill, h } from "../dom.js";
-import { form } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { loadStyles } from "../ui/styles.js";
 import { createFinished, createResume } from "./history.js";
 import { createNewGame } from "./new-game.js";
-
-function joinByCode() {
-  const field = h("input", {
-    class: "field code-field",
-    "aria-label": "Table code",
-    placeholder: "Table code",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
-  });
-
-  async function join() {
-    // People paste whole links here too.
-    const typed = field.value.trim().replace(/^.*#\/t\//, "");
-    const [code, ...rest] = typed.split("/");
-    const table = await get(`tables/${encodeURIComponent(code.replace(/[^\p{L}\p{N}]/gu, "") || "-")}`);
-    location.hash = ["#/t", table.code, ...rest].join("/");
-  }
-
-  return h(
-    "section",
-    { class: "panel stack", "aria-label": "Join a table" },
-    h("h2", {}, "Join a table"),
-    form(join, { class: "inline-form" }, field, h("button", { class: "button" }, "Join")),
-  );
-}
 
 /** @param {import("../protocol.js").Catalogue} known */
 const learning = ({ games }) =>
@@ -70,7 +41,7 @@ export async function show(root) {
         {},
         resume.latest,
         createNewGame(known),
-        h("div", { class: "home-more" }, joinByCode(), learning(known), resume.all, createFinished(known, finished)),
+        h("div", { class: "home-more" }, h("div", { class: "stack" }, learning(known), resume.all), createFinished(known, finished)),
       ),
     ),
   );

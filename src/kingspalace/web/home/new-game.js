@@ -8,9 +8,9 @@ import { rulesPicker } from "../rules/picker.js";
 import { recall, remember } from "../storage.js";
 import { button, choice, iconButton, setting } from "../ui/controls.js";
 import { askName } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
 import { region } from "../ui/region.js";
 import { capital, counted } from "../ui/words.js";
+import { joinByCode } from "./join-by-code.js";
 import { chooseGame, currentPlan } from "./plan.js";
 
 /** @typedef {import("../protocol.js").Catalogue} Catalogue */
@@ -130,7 +130,7 @@ export function createNewGame(known) {
         "div",
         { class: "start" },
         button("Play", () => playBots(known), { class: "primary large" }),
-        button([icon("people"), "Play with family"], () => playFamily(known), { class: "large" }),
+        h("div", { class: "cluster" }, button("Play with family", () => playFamily(known)), button("Join by code", joinByCode)),
       ),
     ),
   );

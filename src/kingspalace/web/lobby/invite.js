@@ -69,7 +69,7 @@ export function createInvite(session) {
         reach.private &&
         h(
           "p",
-          { class: "note" },
+          { class: "callout" },
           "Only this computer can reach the table. For phones to join, connect it to your Wi-Fi, and start Kings Palace without ",
           h("code", {}, "--host 127.0.0.1"),
           ".",

@@ -23,7 +23,7 @@ export function showSheet(rules) {
     houseRules(rules),
   ];
   openDialog(`How to play ${rules.title}`, [
-    differences && h("div", { class: "note stack" }, differences),
+    differences && h("div", { class: "callout stack" }, differences),
     ...rules.sheet.flatMap(({ title, lines }) => [h("h3", { class: "caption" }, title), bullets(lines)]),
   ]);
 }

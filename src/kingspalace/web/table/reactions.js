@@ -32,7 +32,7 @@ export function createReactions(session, playback, emojis) {
     "div",
     { class: "reactions", onkeydown: (event) => event.key === "Escape" && shut() },
     opener,
-    h("div", { class: "tray", role: "group", "aria-label": "Reactions" }, tray),
+    h("div", { class: "emojis", role: "group", "aria-label": "Reactions" }, tray),
   );
   const closeIfOutside = (/** @type {Event} */ event) => event.composedPath().includes(element) || setOpen(false);
   document.addEventListener("pointerdown", closeIfOutside);

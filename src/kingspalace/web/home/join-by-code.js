@@ -1,0 +1,34 @@
+// Finding a table by the code that its host reads out.
+
+import { get } from "../api.js";
+import { h } from "../dom.js";
+import { form } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+
+export function joinByCode() {
+  const field = h("input", {
+    class: "field code-field",
+    "aria-label": "Table code",
+    placeholder: "Table code",
+    required: true,
+    autofocus: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+
+  async function join() {
+    // People paste whole links here too.
+    const [typed, ...rest] = field.value.trim().replace(/^.*#\/t\//, "").split("/");
+    const code = typed.replace(/[^\p{L}\p{N}]/gu, "");
+    if (!code) throw new Error("A table’s code is six letters.");
+    const table = await get(`tables/${encodeURIComponent(code)}`);
+    location.hash = ["#/t", table.code, ...rest].join("/");
+  }
+
+  openDialog("Join a table", [
+    h("p", { class: "soft" }, "Type the six letters on the host’s screen."),
+    form(join, { class: "inline-form" }, field, h("button", { class: "button primary" }, "Join")),
+  ]);
+}
