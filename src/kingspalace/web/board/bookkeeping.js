@@ -3,8 +3,8 @@
 /** @import { GameEvent, View } from "./board.js" */
 /** @import { GameTable } from "./scene.js" */
 
-/** Events that happen to a seat, or out of its turn. */
-const NOT_A_TURN = new Set(["dealt", "chose", "added", "skipped", "may_redraw", "took", "went_out"]);
+/** Events that happen to a seat, or may come out of its turn. */
+const NOT_A_TURN = new Set(["dealt", "chose", "added", "skipped", "may_redraw", "took", "went_out", "drew"]);
 
 /** Takes one of each of `gone` out of `cards`. @type {(cards: string[], gone: string[]) => string[]} */
 export function without(cards, gone) {
@@ -15,7 +15,7 @@ export function without(cards, gone) {
 
 /** The table with the whole pack in the stock. @type {(table: GameTable, last: View, events: GameEvent[]) => View} */
 export function beforeDeal(table, last, events) {
-  const view = { ...structuredClone(last), hand: [], to_move: null, result: null, stock_cards: undefined };
+  const view = { ...structuredClone(last), hand: [], to_move: null, result: null };
   for (const { source, count = 0 } of events) if (source === "stock") view.stock += count;
   view.seats = view.seats.map((seat) => ({ ...seat, hand_count: 0, hand: seat.hand && [] }));
   table.clear(view);
@@ -26,10 +26,7 @@ export function beforeDeal(table, last, events) {
 export function afterEvent(table, before, event, last) {
   const view = structuredClone(before);
   const { seat, source, target, count = 0, cards = [] } = event;
-  if (source === "stock") {
-    view.stock -= count;
-    view.stock_cards = view.stock_cards?.slice(count);
-  }
+  if (source === "stock") view.stock -= count;
   if (seat !== undefined && (source === "hand" || target === "hand")) {
     const change = (/** @type {string[]} */ hand) => (target === "hand" ? [...hand, ...cards] : without(hand, cards));
     const holder = view.seats[seat];
@@ -37,7 +34,7 @@ export function afterEvent(table, before, event, last) {
     holder.hand &&= change(holder.hand);
     if (seat === view.seat) view.hand = change(view.hand);
   }
-  if (seat !== undefined && !NOT_A_TURN.has(event.kind) && event.kind !== "drew") view.to_move = seat;
+  if (seat !== undefined && !NOT_A_TURN.has(event.kind)) view.to_move = seat;
   table.advance(view, event, last);
   return view;
 }
@@ -48,5 +45,5 @@ export function freshAfter(fresh, event, seat) {
   if (event.seat !== seat) return fresh;
   if (event.kind === "took") return [...fresh, ...(event.cards ?? [])];
   if (event.target === "hand") return event.cards ?? [];
-  return event.source === "hand" ? without(fresh, event.cards ?? []) : fresh;
+  return event.source === "hand" ? [] : fresh;
 }

@@ -8,6 +8,8 @@ import { inset, middle } from "./geometry.js";
 
 /** `hit` is the part of the card that its neighbours leave showing. @typedef {{box: Box, hit: Box, turn: number}} Slot */
 
+/** How much of each card must show, across and down, in card widths. @typedef {{touch: number, across?: number, down: number}} Needs */
+
 /** How far a picked card rises. */
 export const LIFT = 11;
 /** How much of a card's width its index takes. */
@@ -18,20 +20,21 @@ const ROW_COST = 1.22;
 /**
  * @param {number} count
  * @param {Box} band
- * @param {{touch: number, showing: number}} needs `showing` is how much of each row must show, in card widths
+ * @param {Needs} needs
  * @returns {Slot[]}
  */
-export function handSlots(count, band, { touch, showing }) {
+export function handSlots(count, band, needs) {
+  const { touch } = needs;
   const area = { ...inset(band, 4, 0), y: band.y + LIFT + 1, h: band.h - LIFT - 7 };
-  const { rows, w } = bestGrid(count, area, touch, showing);
+  const { rows, w } = bestGrid(count, area, needs);
   const across = Math.ceil(count / rows);
   const h = w * CARD_RATIO;
   const margin = rows === 1 && area.w - 16 - w >= (across - 1) * touch ? 8 : 0;
-  const stepX = Math.min(w + 4, (area.w - 2 * margin - w) / Math.max(1, across - 1));
+  const stepX = Math.min(w + 7, (area.w - 2 * margin - w) / Math.max(1, across - 1));
   // With too little room, the last row runs off the foot of the screen and shows its tops, like the others.
-  const stepY = Math.min(h + 4, Math.max((area.h - h) / Math.max(1, rows - 1), Math.min(touch, (area.h + 6) / rows)));
+  const stepY = Math.min(h + 7, Math.max((area.h - h) / Math.max(1, rows - 1), Math.min(touch, (area.h + 6) / rows)));
   const top = Math.max(area.y, middle(area).y - ((rows - 1) * stepY + h) / 2);
-  const tilt = margin ? Math.min(2.4, 9 / count) : 0;
+  const tilt = margin ? Math.min(2.2, 8 / count) : 0;
 
   return Array.from({ length: count }, (_, i) => {
     const [row, column] = [Math.floor(i / across), i % across];
@@ -41,22 +44,22 @@ export function handSlots(count, band, { touch, showing }) {
     const hitW = column === inRow - 1 ? w : Math.min(w, stepX);
     const hitH = Math.min(row === rows - 1 ? h : Math.min(h, stepY), band.y + band.h - y);
     const turn = offset * tilt;
-    return { box: { x, y: y + 0.3 * turn * turn - tilt, w, h }, hit: { x, y, w: hitW, h: hitH }, turn };
+    return { box: { x, y: y + 0.3 * turn * turn - 1.5, w, h }, hit: { x, y, w: hitW, h: hitH }, turn };
   });
 }
 
-/** @type {(count: number, area: Box, touch: number, showing: number) => {rows: number, w: number}} */
-function bestGrid(count, area, touch, showing) {
+/** @type {(count: number, area: Box, needs: Needs) => {rows: number, w: number}} */
+function bestGrid(count, area, { touch, across = INDEX_WIDTH, down }) {
   const mostAcross = Math.floor(area.w / touch);
   let best = { rows: Math.ceil(count / mostAcross), w: Math.min(area.w / mostAcross, touch * 1.1), worth: 0 };
   for (let rows = 1; rows <= 4; rows++) {
     const beside = Math.ceil(count / rows) - 1;
     const w = Math.min(
       area.w - beside * touch,
-      (area.w - 16) / (1 + beside * INDEX_WIDTH),
-      area.w / 3.3,
-      (area.h - (rows - 1) * touch) / CARD_RATIO,
-      area.h / (CARD_RATIO + (rows - 1) * showing),
+      (area.w - 16) / (1 + beside * across),
+      area.w / 3.4,
+      (area.h - (rows > 1 ? (rows - 1) * touch : 5)) / CARD_RATIO,
+      area.h / (CARD_RATIO + (rows - 1) * down),
     );
     const worth = w / ROW_COST ** rows;
     if (w >= touch && worth > best.worth) best = { rows, w, worth };

@@ -33,8 +33,9 @@ import { columns, inset, shifted } from "./geometry.js";
 
 /**
  * `anchors` says where each place is, for cards that fly to or from one that doesn't show them.
+ * `arrow` points out a hint, and `prompt` is read out by screen readers whenever it changes.
  * @typedef {{sprites: Sprite[], panels: Panel[], spots: Spot[], drops: Drop[], anchors: Record<string, Box>,
- *   arrow?: [Box, Box]}} Scene
+ *   arrow?: [Box, Box], prompt?: string}} Scene
  */
 
 /** @typedef {{title: string, rows: [label: string, cards: (string | null)[]][]}} Closeup */
@@ -83,9 +84,9 @@ export function drawStock(scene, { view }, box) {
   scene.panels.push({ key: "stock-outline", box, marks: { outline: true } });
   for (let i = 0; i < layers; i++) {
     const top = i === layers - 1;
-    const card = top ? (view.stock_cards?.[0] ?? null) : null;
+
     const tag = top ? String(view.stock) : undefined;
-    scene.sprites.push({ key: `stock/${i}`, place: "stock", card, box: shifted(box, -i, -1.3 * i), tag });
+    scene.sprites.push({ key: `stock/${i}`, place: "stock", card: null, box: shifted(box, -i, -1.3 * i), tag });
   }
 }
 
@@ -105,6 +106,7 @@ export function nameStock(scene, { view, inspect }, box) {
  * @type {(scene: Scene, box: Box, words: Panel["parts"], buttons: Omit<Spot, "box">[]) => void}
  */
 export function drawActions(scene, box, words, buttons) {
+  scene.prompt = words?.prompt || undefined;
   const band = inset(box, 5, (box.h - 44) / 2);
   const wanted = buttons.map(({ text = "" }) => Math.max(52, 40 + 8.4 * text.length));
   const squeeze = Math.min(1, band.w / wanted.reduce((sum, w) => sum + w, 0));

@@ -53,18 +53,25 @@ export function seatAround(area, count, { inRow, row, side, closed = false }) {
  * @param {Moment} moment
  * @param {number} seat
  * @param {Box} box
- * @param {{active: boolean, status?: string, counted?: boolean, rows?: Closeup["rows"]}} details
- *   `counted` puts the hand's size beside the name; `rows` are the seat's other cards
+ * @param {{active: boolean, status?: string, counted?: boolean, beside?: boolean, rows?: Closeup["rows"]}} details
+ *   `counted` puts the hand's size by the name; `beside` leaves room at its right instead of under it;
+ *   `rows` are the seat's other cards
  */
-export function drawPlaque(scene, { view, frame, inspect }, seat, box, { active, status, counted = false, rows = [] }) {
+export function drawPlaque(
+  scene,
+  { view, frame, inspect },
+  seat,
+  box,
+  { active, status, counted = false, beside = false, rows = [] },
+) {
   const { hand_count: count, hand } = view.seats[seat];
   const { away, bot } = frame.seats?.[seat] ?? {};
   const name = frame.names[seat];
   const won = view.result?.winners.includes(seat);
   const note = away ? "away" : (status ?? (won ? "winner" : undefined));
   const [head, body] = bands(inset(box, 4, 2), [NAME_HEIGHT, null]);
-  const parts = { name, kind: Boolean(bot) && box.w > 140 && "bot", count: counted && String(count) };
-  scene.panels.push({ key: `seat:${seat}`, box, marks: { plaque: true, active, away }, parts });
+  const parts = { name, kind: Boolean(bot) && box.w > 140 && !beside && "bot", count: counted && String(count) };
+  scene.panels.push({ key: `seat:${seat}`, box, marks: { plaque: true, active, away, beside }, parts });
   if (note) scene.panels.push({ key: `note:${seat}`, box, marks: { note: true, [note]: true }, parts: { text: note } });
   scene.anchors[`seat:${seat}`] = box;
   scene.anchors[`hand:${seat}`] = cardIn({ ...head, x: head.x + head.w - 20, w: 20 });
@@ -77,7 +84,7 @@ export function drawPlaque(scene, { view, frame, inspect }, seat, box, { active,
   });
   const label = [[name, bot && "bot", active && "to play", note].filter(Boolean).join(", "), ...spoken].join(". ");
   scene.spots.push({ key: `seat:${seat}`, box, label, onTap: () => inspect({ title: name, rows: shown }) });
-  return { ...body, h: body.h - 2 };
+  return beside ? inset(columns(box, [null, null])[1], 7, 6) : { ...body, h: body.h - 2 };
 }
 
 /** Another player's hand: backs, or faces once every card is shown. @type {(scene: Scene, view: View, seat: number, box: Box) => void} */

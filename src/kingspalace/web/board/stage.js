@@ -71,12 +71,13 @@ export class Stage {
   spots = new Layer("spots");
   /** Where cards fly, above everything else. */
   air = h("div", { class: "layer air", "aria-hidden": true });
+  #prompt = h("p", { class: "unseen", "aria-live": "polite" });
   #arrow = svg("svg", { class: "layer arrow", "aria-hidden": true });
 
   constructor(/** @type {HTMLElement} */ root) {
     this.root = root;
     this.sprites.root.setAttribute("aria-hidden", "true");
-    root.append(this.panels.root, this.sprites.root, this.spots.root, this.#arrow, this.air);
+    root.append(this.panels.root, this.sprites.root, this.spots.root, this.#arrow, this.air, this.#prompt);
   }
 
   /** @param {import("./scene.js").Scene} scene */
@@ -87,6 +88,7 @@ export class Stage {
     this.spots.sync(scene.spots, "button", (element, spot) => this.#drawSpot(element, spot));
     this.#drawSprites();
     this.#drawArrow(scene.arrow);
+    if (this.#prompt.textContent !== (scene.prompt ?? "")) fill(this.#prompt, scene.prompt);
   }
 
   /** @param {Stage["held"]} held */

@@ -6,7 +6,7 @@ import { otherSeats, seatAround } from "../../board/seats.js";
 /** @import { Box } from "../../board/geometry.js" */
 /** @import { Moment } from "../../board/scene.js" */
 
-/** @typedef {{seats: Box[], cells: Record<string, Box>, actions: Box, hand?: Box}} Layout */
+/** @typedef {{seats: Box[], cells: Record<string, Box>, inlay: Box, actions: Box, hand?: Box}} Layout */
 
 const GRID = [
   ["NW", "N", "NE"],
@@ -14,13 +14,14 @@ const GRID = [
   ["SW", "S", "SE"],
 ];
 
-/** @type {(area: Box) => Record<string, Box>} */
-function cellsIn(area) {
-  const grid = centred(area, Math.min(area.w - 6, area.h * 1.75), Math.min(area.h - 4, area.w * 1.15));
+/** @type {(area: Box) => {cells: Record<string, Box>, inlay: Box}} */
+function gridIn(area) {
+  const grid = centred(area, Math.min(area.w - 10, area.h * 1.85), Math.min(area.h - 10, area.w * 1.15));
   const rows = bands(grid, equal(3)).map((row) => columns(row, equal(3)));
-  return Object.fromEntries(
-    GRID.flatMap((names, row) => names.map((name, column) => [name, inset(rows[row][column], 2)])),
+  const cells = Object.fromEntries(
+    GRID.flatMap((names, row) => names.map((name, column) => [name, inset(rows[row][column], 1)])),
   );
+  return { cells, inlay: inset(grid, -2) };
 }
 
 /** @type {(moment: Moment) => Layout} */
@@ -29,7 +30,7 @@ export function layOut({ room, view, largeCards }) {
   const count = otherSeats(view).length;
   /** @param {Box} band */
   const inRow = (band) => {
-    const size = { w: 170, h: band.h - 1 };
+    const size = { w: 184, h: band.h - 1 };
     return seatAround(inset(band, 2, 0), count, { inRow: count, row: size, side: size }).seats;
   };
   const revealed = Boolean(view.seats[0].hand);
@@ -39,16 +40,24 @@ export function layOut({ room, view, largeCards }) {
     const side = { w: clamp(120, (room.w - room.h * 1.2) / 2, 210), h: 104 };
     const sizes = { inRow: room.shape === "tall" ? 3 : 0, row: { w: 190, h: 78 }, side, closed: true };
     const { seats, centre } = seatAround(table, count, sizes);
-    return { seats, cells: cellsIn(centre), actions };
+    return { seats, ...gridIn(centre), actions };
   }
   if (room.shape === "short") {
     const [grid, own] = columns(all, [null, Math.max(316, room.w * 0.46)]);
     const [seats, actions, hand] = bands(own, [revealed ? 68 : 49, 46, null]);
-    return { seats: inRow(seats), cells: cellsIn(grid), actions, hand };
+    return { seats: inRow(seats), ...gridIn(grid), actions, hand };
   }
   const share = (room.shape === "tall" && room.w < 500 ? 0.33 : 0.245) + (largeCards ? 0.03 : 0);
-  const seatsHeight = revealed ? 74 : clamp(50, room.h * 0.09, 68) + (room.shape === "wide" ? 10 : 0);
+  const seatsHeight = revealed ? 74 : clamp(52, room.h * 0.105, 62);
   const [seats, grid, actions, hand] = bands(all, [seatsHeight, null, 50, room.h * share]);
-  const cells = cellsIn(grid);
-  return { seats: inRow(seats), cells, actions: centred(actions, Math.min(room.w, 3 * cells.N.w + 30)), hand };
+  const { cells, inlay } = gridIn(grid);
+  // A wide screen has room for a whole oval table, with the other players on its edge.
+  const oval = centred({ ...grid, y: seats.h / 2, h: hand.y - seats.h / 2 - 1 }, Math.min(room.w - 24, inlay.w + 280));
+  return {
+    seats: inRow(seats),
+    cells,
+    inlay: room.shape === "wide" ? oval : inlay,
+    actions: centred(actions, Math.min(room.w, inlay.w + 6)),
+    hand,
+  };
 }

@@ -45,6 +45,11 @@ export function kingsCornerTable() {
 
       const scene = emptyScene();
       const layout = layOut(moment);
+      scene.panels.push({
+        key: "inlay",
+        box: layout.inlay,
+        marks: { inlay: true, round: moment.room.shape === "wide" && view.seat !== null },
+      });
       if (layout.hand) drawHand(scene, turn, places, layout.hand);
       const handSprites = scene.sprites.splice(0);
       for (const [name, title] of Object.entries(PILES)) drawPile(scene, turn, name, title, layout.cells[name]);
@@ -52,7 +57,7 @@ export function kingsCornerTable() {
       drawStock(scene, moment, pileCard(layout.cells.stock));
       nameStock(scene, moment, layout.cells.stock);
       otherSeats(view).forEach((seat, i) => {
-        drawFan(scene, view, seat, drawPlaque(scene, moment, seat, layout.seats[i], { active: view.to_move === seat }));
+        drawOpponent(scene, moment, seat, layout.seats[i]);
       });
       scene.sprites.push(...handSprites);
 
@@ -75,8 +80,28 @@ export function kingsCornerTable() {
   };
 }
 
+/** @type {(scene: Scene, moment: Moment, seat: number, box: Box) => void} */
+function drawOpponent(scene, moment, seat, box) {
+  const { view } = moment;
+  const beside = box.w > 150 && box.h < 64 && !view.seats[seat].hand;
+  const body = drawPlaque(scene, moment, seat, box, { active: view.to_move === seat, beside });
+  drawFan(scene, view, seat, body);
+}
+
 /** @type {(cell: Box) => Box} */
 const pileCard = (cell) => cardIn(inset(cell, 4), (cell.w - 8) / 1.48);
+
+/**
+ * Every card shows its index if there is room; otherwise the bottom and top do, with only edges between.
+ * @type {(size: Box, count: number, span: number, largeCards: boolean) => Box[]}
+ */
+function fanOut(size, count, span, largeCards) {
+  const index = size.w * (largeCards || size.w < 60 ? 0.45 : 0.33);
+  if (count < 3 || size.w + (count - 1) * index <= span) return spread(size, count, size.w * 0.48, span);
+  const [bottom, top] = spread(size, 2, index + size.w * 0.05 * count, span);
+  const edge = Math.min(size.w * 0.05, (top.x - bottom.x - index) / (count - 2));
+  return [bottom, ...Array.from({ length: count - 1 }, (_, i) => shifted(top, (i + 2 - count) * edge, 0))];
+}
 
 /** @type {(scene: Scene, turn: Turn, places: (string | null)[], band: Box) => void} */
 function drawHand(scene, turn, places, band) {
@@ -84,7 +109,7 @@ function drawHand(scene, turn, places, band) {
   const place = `hand:${view.seat}`;
   const slots = handSlots(places.length, band, {
     touch: room.touch,
-    showing: largeCards || places.length > 10 ? 0.92 : 0.66,
+    down: largeCards || places.length > 10 ? 0.92 : 0.66,
   });
   drawTray(scene, turn, band, turn.myTurn);
   places.forEach((card, i) => {
@@ -119,21 +144,16 @@ function drawPile(scene, turn, name, title, cell) {
   const ready = !chosen && offers.some((offer) => offer.source === name);
   const hint = turn.hint?.source === name;
 
-  // The bottom card shows its whole index; those between it and the top show as much as there is room for.
   const size = pileCard(cell);
-  const [bottom, top] = spread(size, 2, size.w * (0.48 + 0.05 * (cards.length - 2)), cell.w - 8);
-  const showing = Math.min(top.x - bottom.x, size.w * 0.45);
+  const boxes = fanOut(size, cards.length, cell.w - 8, turn.largeCards);
   const keys = cards.map((card) => `${name}/${card}`);
   cards.forEach((card, i) => {
-    const along =
-      i === 0 ? 0 : showing + (top.x - bottom.x - showing) * (cards.length > 2 ? (i - 1) / (cards.length - 2) : 1);
-    const box = cards.length === 1 ? size : shifted(bottom, along, 0);
     const end = i === 0 || i === cards.length - 1;
     const marks = { picked: picked && end, ready: ready && end, hint: hint && end, buried: !end };
-    scene.sprites.push({ key: keys[i], place: name, card, box: shifted(box, 0, picked ? -4 : 0), marks });
+    scene.sprites.push({ key: keys[i], place: name, card, box: shifted(boxes[i], 0, picked ? -4 : 0), marks });
   });
   scene.anchors[name] = size;
-  scene.panels.push({ key: name, box: cell, marks: { cell: true, corner, wanted, hint: turn.hint?.target === name } });
+  scene.panels.push({ key: name, box: cell, marks: { cell: true, wanted, hint: turn.hint?.target === name } });
   if (!cards.length) scene.panels.push({ key: `${name}-outline`, box: size, marks: { outline: true, crown: corner } });
 
   const place = () => chosen && send(`${chosen in PILES ? "move" : "play"} ${chosen} ${name}`, [chosen]);
@@ -180,7 +200,7 @@ function drawEndTurn(scene, turn, band) {
   const button = {
     key: "end",
     text: "End turn",
-    marks: { primary: only, allowed, ready: only, home: only, hint: turn.hint?.kind === "end" },
+    marks: { primary: only, allowed, soft: !allowed, ready: only, home: only, hint: turn.hint?.kind === "end" },
     onTap: myTurn ? () => send("end", ["end"]) : undefined,
   };
   const words = { news: turn.news, [myTurn ? "prompt" : "waiting"]: promptFor(turn) };

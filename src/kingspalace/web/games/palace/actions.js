@@ -23,7 +23,7 @@ function some(cards) {
 function playButton({ moment }, { move, cards = [], out_of_turn: urgent }, text, primary) {
   const key = `play:${cards.length}`;
   const hint = moment.hint?.move === move;
-  const label = `${text}: ${some(cards)}`;
+  const label = urgent ? `${text}, out of turn` : `${text}: ${some(cards)}`;
   return {
     key,
     text,
@@ -55,10 +55,10 @@ function outOfTurn(moves) {
   const four = best.out_of_turn === "four";
   const cards = best.cards ?? [];
   const buttons = plays.slice(-2).map((offer) => {
-    const text = offer === best ? (four ? "Make four!" : `Add ${some(cards)}`) : `Add ${offer.cards?.length}`;
+    const text = `Add ${offer === best ? some(cards) : offer.cards?.length}`;
     return playButton(moves, offer, text, offer === best);
   });
-  return [{ prompt: four ? `Quick: your ${some(cards)} will burn it` : "Quick: you drew a match" }, buttons];
+  return [{ prompt: four ? "Quick: make it four!" : "Quick: you drew a match!" }, buttons];
 }
 
 /** @type {(moves: Moves) => [Panel["parts"], Button[]]} */

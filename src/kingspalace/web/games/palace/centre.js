@@ -44,8 +44,8 @@ function arrange(area) {
     const [stock, burned] = columns(centred(packs, Math.min(packs.w, 130)), [null, null]);
     return { stock, pile, burned, words };
   }
-  const height = Math.min(area.h - 6, 240, area.w * 0.62);
-  const [cards, words] = bands(centred(area, Math.min(area.w, height * 2.5), height), [null, 34]);
+  const height = Math.min(area.h - 12, Math.max(180, area.h * 0.72), area.w * 0.62);
+  const [cards, words] = bands(shifted(centred(area, Math.min(area.w - 10, height * 2.5), height), 0, 4), [null, 34]);
   const [stock, pile, burned] = columns(cards, [null, cards.w * 0.52, null]);
   return { stock, pile, burned, words: centred(words, area.w) };
 }
@@ -58,7 +58,7 @@ export function drawCentre(scene, moment, area, wanted) {
   const { view } = moment;
   const boxes = arrange(inset(area, 3, 0));
   const size = cardIn(inset(boxes.pile, 4, 7), boxes.pile.w * 0.58);
-  const small = (/** @type {Box} */ box) => cardIn(inset(box, 7, 5), size.w * 0.7);
+  const small = (/** @type {Box} */ box) => cardIn(inset(box, 7, 5), size.w * 0.68);
   drawStock(scene, moment, small(boxes.stock));
 
   const ashes = small(boxes.burned);
@@ -81,7 +81,7 @@ export function drawCentre(scene, moment, area, wanted) {
     });
 
   scene.anchors.pile = size;
-  scene.panels.push({ key: "pile", box: inset(boxes.pile, 0, 1), marks: { cell: true, bare: true, wanted } });
+  scene.panels.push({ key: "pile", box: inset(boxes.pile, 0, 1), marks: { cell: true, wanted } });
   if (!view.pile.length) scene.panels.push({ key: "pile-outline", box: size, marks: { outline: true } });
   drawPile(scene, view, size, boxes.pile.w - 10);
   if (view.phase === "play" && view.requirement) {

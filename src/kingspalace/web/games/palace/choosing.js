@@ -16,7 +16,7 @@ export function drawChoosing(scene, moment, seat, bands, arena) {
   const { view, room, dragged, pick, send } = moment;
   const place = `hand:${seat}`;
   const hand = keyed(place, sorted(view.hand));
-  const slots = handSlots(hand.length, bands.hand, { touch: room.touch, showing: 1.45 });
+  const slots = handSlots(hand.length, bands.hand, { touch: room.touch, down: 1.45 });
   const table = drawTableCards(scene, view, seat, [], bands.table);
   // One entry for each slot, with "" where it is empty.
   const laid = table.map((_, i) => (hand.some(({ key }) => key === moment.picked[i]) ? moment.picked[i] : ""));
@@ -49,7 +49,7 @@ export function drawChoosing(scene, moment, seat, bands, arena) {
   scene.panels.push({
     key: "table",
     box: around(table.map(({ box }) => box)),
-    marks: { cell: true, bare: true, wanted: !full },
+    marks: { cell: true, wanted: !full },
   });
   if (dragged) {
     const { key } = dragged;

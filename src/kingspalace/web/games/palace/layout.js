@@ -7,9 +7,9 @@ import { otherSeats, seatAround } from "../../board/seats.js";
 /** @import { Moment } from "../../board/scene.js" */
 
 /** @typedef {{table: Box, actions: Box, hand: Box}} OwnBands */
-/** @typedef {{arena: Box, seats: Box[], centre: Box, news: Box, own?: OwnBands}} Layout */
+/** @typedef {{arena: Box, inlay?: Box, seats: Box[], centre: Box, news: Box, own?: OwnBands}} Layout */
 
-/** @type {(arena: Box, moment: Moment) => {arena: Box, seats: Box[], centre: Box}} */
+/** @type {(arena: Box, moment: Moment) => {arena: Box, inlay?: Box, seats: Box[], centre: Box}} */
 function seatsIn(arena, { view }) {
   const count = otherSeats(view).length;
   const watching = view.seat === null;
@@ -18,10 +18,21 @@ function seatsIn(arena, { view }) {
   const twoRows = Boolean(view.seats[0].hand) || (watching && arena.h > 400);
   const inRow = roomy ? (watching ? Math.min(4, Math.ceil(count / 2)) : arena.w > 800 ? 5 : 3) : 3;
   const few = count <= inRow;
-  const rowHeight = twoRows ? clamp(84, arena.h * (watching ? 0.25 : 0.36), 132) : roomy || few ? 82 : 66;
-  const row = { w: roomy || count < 3 ? 196 : 124, h: rowHeight };
+  const rowHeight = twoRows
+    ? clamp(84, arena.h * (watching ? 0.25 : 0.36), 132)
+    : roomy
+      ? few
+        ? 90
+        : 80
+      : few
+        ? 82
+        : 68;
+  const row = { w: roomy || count < 3 ? 216 : 124, h: rowHeight };
   const side = { w: roomy ? 168 : clamp(84, arena.w * 0.26, 124), h: twoRows ? 124 : roomy ? 82 : 68 };
-  return { arena, ...seatAround(inset(arena, 2), count, { inRow, row, side, closed: watching }) };
+  const { seats, centre } = seatAround(inset(arena, 2), count, { inRow, row, side, closed: watching });
+  // The table's edge runs under the seats, unless they crowd the pile.
+  const [, inlay] = bands(inset(arena, roomy ? 60 : 6, 0), [row.h / 2, null, watching ? row.h / 2 : 5]);
+  return { arena, inlay: roomy || centre.w > arena.w - 10 ? inlay : undefined, seats, centre };
 }
 
 /** @type {(moment: Moment) => Layout} */
@@ -35,9 +46,9 @@ export function layOut(moment) {
     return { ...seatsIn(centred(arena, Math.min(arena.w, 1000)), moment), news };
   }
   if (room.shape === "wide") {
-    const [arena, between, hand] = bands(all, [null, room.h * 0.17, room.h * (0.255 + extra)]);
+    const [arena, between, hand] = bands(all, [null, room.h * 0.165, room.h * (0.255 + extra)]);
     const width = Math.min(room.w, 940);
-    const [news, table, actions] = columns(centred(between, width), [null, 230, null]);
+    const [news, table, actions] = columns(centred(between, Math.min(width, 860)), [null, 204, null]);
     return { ...seatsIn(centred(arena, width), moment), news: inset(news, 12, 0), own: { table, actions, hand } };
   }
   if (room.shape === "short") {

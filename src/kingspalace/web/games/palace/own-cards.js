@@ -43,7 +43,7 @@ function drawHand(scene, moves, hand, place, band) {
   const { room, fresh } = moves.moment;
   const separate = hand.length <= Math.max(6, (band.w - 100) / Math.max(room.touch, 42));
   const stacks = separate ? hand.map((held) => [held]) : byRank(hand);
-  const slots = handSlots(stacks.length, band, { touch: room.touch, showing: 1.5 });
+  const slots = handSlots(stacks.length, band, { touch: room.touch, across: separate ? undefined : 1.02, down: 1.5 });
 
   stacks.forEach((stack, i) => {
     const { box, turn, hit } = slots[i];

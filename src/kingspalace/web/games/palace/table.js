@@ -29,6 +29,7 @@ export function palaceTable() {
       const { seat } = view;
       const layout = layOut(moment);
       const scene = emptyScene();
+      if (layout.inlay) scene.panels.push({ key: "inlay", box: layout.inlay, marks: { inlay: true, round: true } });
       rows = view.seats.map(({ face_up: faceUp }, i) => keepPlaces(rows[i] ?? [], faceUp));
 
       const moves =
@@ -93,6 +94,8 @@ function drawPlayer(scene, moment, seat, row, own, arena) {
   const moves = drawOwnCards(scene, moment, seat, row, own);
   drawTray(scene, moment, own.hand, moves.myTurn);
   drawPalaceActions(scene, moves, own.actions);
+  if (moves.myTurn && !moves.picked.length && !moves.pickingUp)
+    scene.prompt = `${moment.view.requirement}. ${scene.prompt}`;
   return moves;
 }
 
