@@ -1,0 +1,45 @@
+"""How soon a new server has a page, and how much that page weighs: python -m benchmarks.server.first_load"""
+
+import shutil
+import statistics
+import tempfile
+import time
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.server_process import ServerProcess
+
+STARTS = 9
+BYTES_SO_FAR = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+    .map((entry) => entry.transferSize)"""
+
+
+def seconds_to_a_page():
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.perf_counter()
+        with ServerProcess(Path(folder)) as server, direct.open(server.url) as page:
+            page.read()
+            return time.perf_counter() - began
+
+
+def weigh(page, what):
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate(BYTES_SO_FAR)
+    print(f"{what}: {sum(sizes) / 1000:.0f} kB on the wire, in {len(sizes)} requests")
+
+
+def main():
+    times = [seconds_to_a_page() for _ in range(STARTS)]
+    print(f"From the command to a served page: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
+    with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder)) as server, sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page()
+        page.goto(server.url)
+        weigh(page, "First screen")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""Every way to install the package, with and without a C compiler, each playing a game outside the checkout.
+
+It needs uv, git, a C compiler and the package index, so plain `pytest` leaves it out. Name this file to run it.
+"""
+
+import asyncio
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.operations.players import Party, http_client
+from tests.server_process import ServerProcess
+
+CHECKOUT = Path(__file__).parents[2]
+PAGE = Path("src/kingspalace/web")
+
+
+def run(*command, **options):
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", **options)
+    assert done.returncode == 0, done.stdout
+    return done.stdout.strip()
+
+
+@pytest.fixture(scope="module", params=[True, False], ids=["compiler", "no compiler"])
+def has_compiler(request):
+    with pytest.MonkeyPatch.context() as environment:
+        for name in ("PYTHONPATH", "VIRTUAL_ENV", "KINGSPALACE_INTERPRETED"):
+            environment.delenv(name, raising=False)
+        # What is checked here is what gets built and shipped, not how fast it runs.
+        environment.setenv("MYPYC_OPT_LEVEL", "0")
+        if not request.param:
+            environment.setenv("CC", "no-such-compiler")
+        yield request.param
+
+
+@pytest.fixture(scope="module")
+def clone(has_compiler, tmp_path_factory):
+    """The checkout as it stands, less what git ignores, as a new repository: one that uv has never cached."""
+    clone = tmp_path_factory.mktemp("clone")
+    git = ["git", "-C", clone, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    run(*git, "init")
+    run(*git, "--work-tree", CHECKOUT, "add", "--", ":/", ":(top,exclude)node_modules")
+    run(*git, "commit", "--no-gpg-sign", "--message", str(clone))
+    run(*git, "reset", "--hard")
+    return clone
+
+
+@pytest.fixture(scope="module")
+def sources(clone):
+    run("uv", "build", cwd=clone)
+    (sdist,), (wheel,) = clone.glob("dist/*.tar.gz"), clone.glob("dist/*.whl")
+    return {"sdist": sdist, "wheel": wheel, "git": f"git+{clone.as_uri()}"}
+
+
+async def play_a_game(server, clone, game):
+    async with http_client() as http:
+        assert "<title>" in (await http.get(server.url)).raise_for_status().text
+        files = [file for file in (clone / PAGE).rglob("*.*") if file.suffix != ".html"]
+        assert files
+        for file in files:
+            served = await http.get(server.url + file.relative_to(clone / PAGE).as_posix())
+            assert served.raise_for_status().content == file.read_bytes()
+        party = await Party(1).sit_down(http, [server.api], game, bots=["medium"])
+        await party.finish()
+        assert await party.audit(http, server.api)
+        await party.leave()
+
+
+@pytest.mark.parametrize(("source", "game"), [("wheel", "palace"), ("sdist", "kings-corner"), ("git", "kings-corner")])
+def test_an_install_plays_a_game(source, game, sources, clone, has_compiler, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tools = {"UV_TOOL_DIR": str(tmp_path / "tools"), "UV_TOOL_BIN_DIR": str(tmp_path / "bin")}
+    run("uv", "tool", "install", "--python", sys.executable, sources[source], env=os.environ | tools)
+
+    python = tmp_path / "tools/kingspalace" / ("Scripts/python" if os.name == "nt" else "bin/python")
+    compiled, folder = run(python, "-c", "import kingspalace as kp; print(kp.COMPILED, *kp.__path__)").split(" ", 1)
+    assert compiled == str(has_compiler)
+    assert Path(folder).is_relative_to(tmp_path)
+    assert Path(folder, "py.typed").exists()
+    # Help imports every command, and so finds a dependency that only the checkout had.
+    assert "backup" in run(tmp_path / "bin/kingspalace", "--help")
+
+    server = ServerProcess(tmp_path)
+    server.program = [tmp_path / "bin/kingspalace"]
+    with server:
+        asyncio.run(play_a_game(server, clone, game))
+    assert "Traceback" not in server.log
