@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -25,6 +26,7 @@ BACKLOG = 2048
 PING_SECONDS = 12
 CLOSING_SECONDS = 5
 FILES_WANTED = 65536
+COLLECT_AFTER = (10_000, 5, 50)
 
 
 class ImpatientSocket(WebSocketsSansIOProtocol):
@@ -43,6 +45,9 @@ def run(settings: Settings, on_ready: Callable[[Settings], None]) -> None:
     """Serves until Ctrl-C or SIGTERM. `on_ready` gets the settings with the port that was really bound."""
     logging.basicConfig(level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
+    # A full collection walks every table and socket while they all wait, so have few of them.
+    gc.freeze()
+    gc.set_threshold(*COLLECT_AFTER)
     with _listen(settings.host, settings.port) as listener:
         # asyncio's own loop, which Windows uses, does not set this on sockets accepted from a ready-made listener.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

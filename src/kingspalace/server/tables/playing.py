@@ -109,8 +109,6 @@ def waiting_seats(game: Game) -> list[int]:
 
 def _play(draft: Draft, step: Moved) -> None:
     game = draft.take(step)
-    # The log keeps the engine's spelling, whatever the client typed.
-    step.move = str(game.history[-1][1])
     if game.result is not None:
         for seat in game.result.winners:
             draft.room.seated()[seat].wins += 1

@@ -1,7 +1,10 @@
 """A table as its log leaves it. A state never changes, so whoever holds one sees only what was committed."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kingspalace import new_match
 from kingspalace.engine.game import Game
@@ -12,7 +15,7 @@ from kingspalace.server.tables.entries import FORMAT, Dealt, Entry, Moved, Room,
 Phase = Literal["lobby", "playing", "over"]
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True):
     """The latest game. Its numbers are those of log entries, which are all public."""
 
     game: Game
@@ -27,7 +30,7 @@ class Play(NamedTuple):
     """Whether a person has moved."""
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True):
     room: Room
     play: Play | None = None
     entries: int = 0
@@ -73,10 +76,10 @@ def play_after(play: Play | None, step: Step, at: int) -> Play:
     if play is None:
         raise ValueError("a move comes before any deal")
     if not isinstance(step, Moved):
-        return play._replace(game=play.game.rewound(len(play.game.history) - 1), at=at, rewound_at=at)
+        return replace(play, game=play.game.rewound(len(play.game.history) - 1), at=at, rewound_at=at)
     game, match = play.game.copy(), play.match
     game.play(step.seat, step.move)
     if game.is_over and match is not None:
         match = match.copy()
         match.replace_game(game)
-    return play._replace(game=game, match=match, at=at, touched=play.touched or not step.by_bot)
+    return replace(play, game=game, match=match, at=at, touched=play.touched or not step.by_bot)

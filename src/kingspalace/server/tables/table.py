@@ -181,7 +181,7 @@ class Table:
             self.behind = True
             raise
         # Viewers know an unchanged room by its identity.
-        await self._advance(after if entry.room else after._replace(room=self.state.room), [entry])
+        await self._advance(after if entry.room else State(self.state.room, after.play, after.entries), [entry])
         return True
 
     async def _read_on(self) -> bool:
