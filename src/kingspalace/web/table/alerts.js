@@ -67,7 +67,7 @@ export function createAlerts(session) {
     current().map(([sentence, ...actions]) =>
       h(
         "div",
-        { class: session.trouble ? "alert trouble" : "alert" },
+        { class: session.trouble ? "alert trouble" : `alert actions-${actions.length}` },
         h("p", {}, sentence),
         actions.map(([label, type, fields], i) =>
           button(label, () => session.send(type, fields), { class: i ? "" : "primary" }),

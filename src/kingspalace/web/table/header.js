@@ -4,7 +4,6 @@ import { h, setAttributes } from "../dom.js";
 import { showSheet } from "../rules/sheet.js";
 import { iconButton } from "../ui/controls.js";
 import { announce } from "../ui/toast.js";
-import { listOf } from "../ui/words.js";
 import { openMenu } from "./menu.js";
 import { createReactions } from "./reactions.js";
 import { sound } from "./sounds.js";
@@ -20,12 +19,11 @@ function turnOf(session, game) {
   if (session.table.paused !== null) return { text: "Paused", mine: false };
   const { seat } = game.view;
   if (seat !== null && game.waiting.includes(seat)) {
-    const text = session.mySeats.length > 1 ? `Your turn, ${session.personAt(seat).name}` : "Your turn";
+    const text = session.mySeats.length > 1 ? `${session.personAt(seat).name}’s turn` : "Your turn";
     return { text, mine: true };
   }
   const waiting = game.waiting.map((other) => session.personAt(other));
-  if (waiting.length > 2) return { text: `Waiting for ${waiting.length}`, mine: false };
-  if (waiting.length > 1) return { text: `Waiting for ${listOf(waiting.map(({ name }) => name))}`, mine: false };
+  if (waiting.length > 1) return { text: `Waiting for ${waiting.length}`, mine: false };
   const { name, away, stand_in } = waiting[0] ?? session.person(null);
   return { text: away && !stand_in ? `${name} is away` : `${name}’s turn`, mine: false };
 }

@@ -63,7 +63,7 @@ export function joinForm(session, verb, done = () => {}) {
 
 /** @param {Session} session */
 export const bigScreenLink = (session) =>
-  h("a", { class: "button quiet", href: `#/t/${session.table.code}/screen` }, icon("screen"), "Be the big screen");
+  h("a", { class: "button", href: `#/t/${session.table.code}/screen` }, icon("screen"), "Be the big screen");
 
 /** For someone who arrives after the deal. @param {Session} session */
 export function offerToJoin(session) {
@@ -76,7 +76,8 @@ export function offerToJoin(session) {
     [
       h("p", {}, `${players} are playing ${session.rules.title}. You can watch until there is a seat.`),
       joining.element,
+      h("div", { class: "cluster" }, button("Just watch", close), bigScreenLink(session)),
     ],
-    { footer: [bigScreenLink(session), button("Just watch", close)], onClose: session.on("change", joining.update) },
+    { onClose: session.on("change", joining.update) },
   );
 }

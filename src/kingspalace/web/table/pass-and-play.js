@@ -93,7 +93,7 @@ export function createPassAndPlay(session, playback, log, onChange) {
         { class: "fan", "aria-hidden": true },
         [null, null, null].map((back) => cardElement(back)),
       ),
-      h("h2", {}, `Pass to ${name}`),
+      h("h2", { tabindex: -1 }, `Pass to ${name}`),
       h(
         "ul",
         { class: "plain soft" },

@@ -19,7 +19,7 @@ function pausedPanel(session) {
   return h(
     "section",
     { class: "panel stack centred", "aria-label": "Paused" },
-    h("h2", {}, "Paused"),
+    h("h2", { tabindex: -1 }, "Paused"),
     h("p", { class: "soft" }, `${session.person(paused).name} paused the table. Bots and the timer are waiting.`),
     session.mine.length > 0 &&
       button([icon("play"), "Play on"], () => session.send("pause", { on: false }), { class: "primary large" }),
@@ -69,8 +69,8 @@ export function createPlay(session, known) {
     playback.element.inert = Boolean(now);
     for (const part of [overlay, header, footer, side]) part.update();
     if (now !== before && !document.querySelector("dialog[open]")) {
-      const first = overlay.element.querySelector("h2[tabindex], button");
-      (first instanceof HTMLElement ? first : felt).focus({ preventScroll: true });
+      // Not a button: an Enter that was meant for a card must not lift a pause or a cover.
+      (overlay.element.querySelector("h2") ?? felt).focus({ preventScroll: true });
     }
   }
 

@@ -11,6 +11,7 @@ import { sound } from "./sounds.js";
 
 /** With more states than this still to animate, jump to the present. */
 const MOST_BEHIND = 6;
+const GATHER_MS = 20;
 
 export class Playback {
   element = h("div", { class: "board-slot" });
@@ -26,6 +27,10 @@ export class Playback {
   #untold = [];
   /** The states that the board has yet to finish; it is showing the first. @type {Game[]} */
   #queue = [];
+  /** What happened on the way to a jump. @type {GameEvent[]} */
+  #skipped = [];
+  #jump = 0;
+  #quiet = false;
   #company = "";
   #session;
   #log;
@@ -67,7 +72,20 @@ export class Playback {
     this.deadline = game.seconds === null ? null : Date.now() + game.seconds * 1000;
     const follows = fresh ? game.events.length > 0 : !game.log;
     const watched = !document.hidden && !this.#session.justWoke() && this.#queue.length < MOST_BEHIND;
-    this.#show(game, game.events, follows && watched);
+    if (follows && watched && !this.#jump) this.#show(game, game.events, true);
+    else this.#jumpTo(game);
+  }
+
+  /** A backlog arrives as many messages at once, and is drawn as one. @param {Game} game */
+  #jumpTo(game) {
+    this.#skipped = game.log ? game.events : [...this.#skipped, ...game.events];
+    this.#quiet = true;
+    this.#jump ||= setTimeout(async () => {
+      const events = this.#skipped;
+      [this.#jump, this.#skipped] = [0, []];
+      await this.#show(/** @type {Game} */ (this.#latest), events, false);
+      this.#quiet = this.#jump !== 0;
+    }, GATHER_MS);
   }
 
   /** @param {Game} game */
@@ -80,6 +98,7 @@ export class Playback {
       settings: boardSettings(),
       onMove: (move) => this.#move(move),
       onEvent: (event) => {
+        if (this.#quiet) return;
         sound(event.kind);
         this.#tellUpTo(event);
       },
@@ -114,7 +133,7 @@ export class Playback {
   #refreshSeats() {
     const { names, seats } = this.#people();
     const game = this.#latest;
-    if (game?.view.players !== names.length || this.#company === JSON.stringify([names, seats])) return;
+    if (this.#jump || game?.view.players !== names.length || this.#company === JSON.stringify([names, seats])) return;
     this.#show(game, [], true);
   }
 
@@ -136,6 +155,7 @@ export class Playback {
   }
 
   destroy() {
+    clearTimeout(this.#jump);
     for (const stop of this.#stops) stop();
     this.board?.destroy();
     this.board = null;

@@ -32,8 +32,8 @@ function headline(session, { winners, places, reason }) {
   if (first.length === places.length) return ["It’s a tie", ENDINGS[reason]];
   // Where only the last seat loses, the first out still gets the glory.
   const losers = places.flatMap((_, seat) => (winners.includes(seat) ? [] : [session.nameOf(seat)]));
-  const verb = losers.length > 1 || losers[0] === "You" ? "lose" : "loses";
-  const rest = winners.length > first.length ? `Only ${listOf(losers).replace(/^You$/, "you")} ${verb}.` : "";
+  const verb = losers.length > 1 || losers[0] === "You" ? "are" : "is";
+  const rest = winners.length > first.length ? `${listOf(losers)} ${verb} left holding the cards.` : "";
   return [`${win(session, first)}!`, [ENDINGS[reason], rest].filter(Boolean).join(" ")];
 }
 
