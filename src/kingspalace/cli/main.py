@@ -10,6 +10,7 @@ import typer
 COMMANDS = [
     "serve",
     "rules",
+    "review",
     "arena",
     "backup",
 ]

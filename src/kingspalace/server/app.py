@@ -10,7 +10,7 @@ from starlette.routing import BaseRoute, Mount, Router
 from kingspalace.server import callers
 from kingspalace.server.gate import Gate, refused
 from kingspalace.server.refusal import REFUSABLE
-from kingspalace.server.routes import finished, health, invitations, page, rules, socket, tables
+from kingspalace.server.routes import finished, health, invitations, learning, page, review, rules, socket, tables
 from kingspalace.server.services import Services
 
 API: list[BaseRoute] = [
@@ -19,6 +19,8 @@ API: list[BaseRoute] = [
     *rules.ROUTES,
     *invitations.ROUTES,
     *finished.ROUTES,
+    *learning.ROUTES,
+    *review.ROUTES,
 ]
 
 

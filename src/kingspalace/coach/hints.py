@@ -1,0 +1,49 @@
+"""What to play, why, and how likely it is to win."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+from kingspalace.bots.search import appraise
+from kingspalace.coach.estimates import measure, playouts_of, preferred
+from kingspalace.coach.knowledge import KNOWLEDGE
+from kingspalace.engine.chance import seeded
+from kingspalace.engine.move import Move
+from kingspalace.engine.sentences import SEAT
+from kingspalace.engine.view import View
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move | None
+    """None lets an out-of-turn chance go."""
+    advice: str
+    reason: str
+    chance: float
+    """Of winning after this move, from 0 to 1."""
+
+    def to_dict(self) -> dict[str, Any]:
+        offer = None if self.move is None else self.move.to_dict()
+        return {"offer": offer, "advice": self.advice, "reason": self.reason, "chance": round(self.chance, 3)}
+
+
+def hint(
+    view: View, *, names: Sequence[str] | None = None, seed: SupportsIndex | None = None, playouts: int | None = None
+) -> Hint:
+    """The move that search prefers for a seat, from its view alone. By default it thinks as long as `expert`."""
+    if not view.legal_moves:
+        raise ValueError("This seat has no move to make now, so there is nothing to hint at.")
+    rng = seeded(seed)
+    budget = playouts or playouts_of("expert")
+    is_forced = len(view.legal_moves) == 1 and view.seat == view.to_move
+    move = view.discreet(view.legal_moves[0]) if is_forced else None
+    if not is_forced:
+        move = preferred(view, appraise(view, playouts=budget, seed=rng.bits()), rng)
+    (measured,) = measure(view, [move], budget // 4, rng)
+    knowledge = KNOWLEDGE[view.name]
+    reason = knowledge.reason(view, move, names or plain_names(view.players))
+    return Hint(move, knowledge.advice(view, move), reason.sentence, measured.chance)
+
+
+def plain_names(players: int) -> list[str]:
+    return [SEAT.format(seat=seat) for seat in range(players)]

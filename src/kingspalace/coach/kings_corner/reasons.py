@@ -1,0 +1,149 @@
+"""What speaks for a King's Corner move. Every sentence rests on the seat's own cards and on the piles."""
+
+from collections.abc import Sequence
+
+from kingspalace.coach.explanation import Reason, first_reason, listed
+from kingspalace.engine.cards import KING, card_set, face, only, rank_of
+from kingspalace.engine.kings_corner.game import KingsCornerView
+from kingspalace.engine.kings_corner.moves import MOVES, KingsCornerMove
+from kingspalace.engine.kings_corner.sentences import PILES
+from kingspalace.engine.kings_corner.state import END, KING_POINTS, SIDES, KingsCornerState, cards_on
+from kingspalace.engine.move import Move
+from kingspalace.engine.sentences import card_count
+from kingspalace.engine.view import View
+
+# Looking for a way out stops after this many tables, and then claims nothing.
+_MOST_TABLES = 2000
+
+
+def advice(view: View, move: Move | None) -> str:
+    assert isinstance(view, KingsCornerView) and isinstance(move, KingsCornerMove)
+    if move.kind == "end":
+        return "End your turn."
+    under = view.piles[move.target]
+    empty = f"the {PILES[move.target]} {'side' if move.target < SIDES else 'corner'}"
+    if move.kind == "move":
+        return (
+            f"Move the {face(view.piles[move.source][0])} pile {f'onto {face(under[-1])}' if under else f'to {empty}'}."
+        )
+    return f"Play {listed(move.card_ids)} {f'on {face(under[-1])}' if under else f'to {empty}'}."
+
+
+def reason(view: View, move: Move | None, names: Sequence[str]) -> Reason:
+    assert isinstance(view, KingsCornerView) and isinstance(move, KingsCornerMove)
+    return first_reason(Situation(view, move), REASONS[move.kind])
+
+
+class Situation:
+    """A move, and the table after it, in which the hidden cards are made up and must not be read."""
+
+    def __init__(self, view: KingsCornerView, move: KingsCornerMove) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.move = view, view.seat, move
+        self.after = view.state_with(view.unseen_cards())
+        self.after.apply(self.seat, move.code)
+        self.kept = [card for card in view.own_cards if card not in move.card_ids]
+
+    @property
+    def card(self) -> int:
+        return self.move.card_ids[0]
+
+    def follow_ups(self, kind: str) -> list[KingsCornerMove]:
+        """The seat's next moves onto the pile that it has just added to."""
+        moves = [MOVES[code] for code in self.after.moves(self.seat)]
+        return [move for move in moves if move.kind == kind and move.target == self.move.target]
+
+
+def _can_go_out(start: KingsCornerState, seat: int) -> bool:
+    waiting = [start]
+    seen: set[tuple[int, ...]] = set()
+    while waiting and len(seen) < _MOST_TABLES:
+        state = waiting.pop()
+        if not state.cards_left(seat):
+            return True
+        for move in state.moves(seat):
+            if move == END:
+                continue
+            then = state.blank()
+            then.become(state)
+            then.apply(seat, move)
+            table = (then.hands[seat].cards, then.wanted_ranks, then.wanted_suits, then.movable)
+            if table not in seen:
+                seen.add(table)
+                waiting.append(then)
+    return False
+
+
+def goes_out(it: Situation) -> str | None:
+    return None if it.kept else "It is your last card, so you win."
+
+
+def leads_out(it: Situation) -> str | None:
+    return "From there you can play your whole hand this turn." if _can_go_out(it.after, it.seat) else None
+
+
+def frees_a_side(it: Situation) -> str:
+    return f"That frees the {PILES[it.move.source]} side for any card but a king."
+
+
+def makes_room_for_a_pile(it: Situation) -> str | None:
+    for move in it.follow_ups("move"):
+        return f"The {face(it.view.piles[move.source][0])} pile can then move onto it, which frees a side."
+    return None
+
+
+def makes_room_for_a_card(it: Situation) -> str | None:
+    for move in it.follow_ups("play"):
+        return f"Your {listed(move.card_ids)} can then go on it."
+    return None
+
+
+def sheds_a_king(it: Situation) -> str | None:
+    if rank_of(it.card) != KING:
+        return None
+    return f"A king goes only in a corner, and costs {KING_POINTS} points if it is left in your hand."
+
+
+def helps_nobody(it: Situation) -> str | None:
+    if not cards_on(it.card):
+        return "Nothing goes on an ace, so nobody can build on it."
+    if cards_on(it.card) & card_set(it.view.unseen_cards()):
+        return None
+    followers = [card for card in it.view.pack() if cards_on(it.card) & only(card)]
+    return f"Only {listed(followers)} go on it, and no other player holds either."
+
+
+def sheds_a_stranded_card(it: Situation) -> str | None:
+    if any(cards and cards_on(cards[-1]) & only(it.card) for cards in it.view.piles):
+        return None
+    return "It fits on no pile, so the empty side is its way out."
+
+
+def sheds_a_card(it: Situation) -> str:
+    return f"It fits, and takes you down to {card_count(len(it.kept))}."
+
+
+def cannot_move(it: Situation) -> str | None:
+    return "None of your cards fits, and no pile can move." if len(it.view.legal_moves) == 1 else None
+
+
+def holds_back(it: Situation) -> str | None:
+    playable = sorted({card for move in it.view.legal_moves for card in move.card_ids})
+    if not playable:
+        return None
+    held = listed(playable) if len(playable) < 4 else "your cards"
+    return f"Holding {held} back gives the others nothing new to build on."
+
+
+def frees_no_side(it: Situation) -> str:
+    return "Only a pile can move, and leaving it where it is frees no side for the others."
+
+
+REASONS = {
+    "play": (
+        *(goes_out, leads_out, makes_room_for_a_pile, makes_room_for_a_card),
+        *(sheds_a_king, helps_nobody, sheds_a_stranded_card, sheds_a_card),
+    ),
+    "move": (leads_out, frees_a_side),
+    "end": (cannot_move, holds_back, frees_no_side),
+}

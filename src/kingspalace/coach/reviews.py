@@ -1,0 +1,201 @@
+"""Where a finished game was won and lost, for one seat. Each move is judged on what the seat knew then."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from kingspalace.bots.search import appraise
+from kingspalace.coach.estimates import measure, playouts_of, preferred
+from kingspalace.coach.hints import plain_names
+from kingspalace.coach.knowledge import KNOWLEDGE
+from kingspalace.engine.chance import Rng, seeded
+from kingspalace.engine.game import Game
+from kingspalace.engine.move import Move
+from kingspalace.engine.view import View
+
+KEY_DECISIONS = 3
+# A game has dozens of decisions, so two standard errors would cry wolf in most reviews.
+STANDARD_ERRORS = 3
+SMALLEST_MISTAKE = 0.02
+FEWEST_PLAYOUTS = 200
+
+
+@dataclass(frozen=True)
+class Choice:
+    move: dict[str, object] | None
+    """As `view.offers()` gives it; None for letting an out-of-turn chance go."""
+    advice: str
+    chance: float
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move beside one that looked better. `cost` is the gap in the chance of winning, and `noise` its error."""
+
+    at: int
+    played: Choice
+    better: Choice
+    reason: str
+    cost: float
+    noise: float
+    mistake: bool
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The position after `at` moves."""
+
+    at: int
+    chance: float
+    had_choice: bool = False
+    decision: Decision | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    """The moments judged so far, from the first, and what they add up to."""
+
+    seat: int
+    moves: int
+    fair_share: float
+    """The part of the table that won: what a seat can expect before the deal."""
+    moments: Sequence[Moment]
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.moments) > self.moves
+
+    @property
+    def chances(self) -> list[float]:
+        return [moment.chance for moment in self.moments]
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        return [it.decision for it in self.moments if it.decision and it.decision.mistake]
+
+    @property
+    def key_decisions(self) -> list[Decision]:
+        """The costliest mistakes, and then the closest calls."""
+        decisions = [it.decision for it in self.moments if it.decision]
+        return sorted(decisions, key=lambda it: (not it.mistake, -it.cost))[:KEY_DECISIONS]
+
+    @property
+    def shares(self) -> dict[str, float] | None:
+        """How the fair share became the result: by the seat's first cards, its mistakes, and all that came after."""
+        if not self.is_complete:
+            return None
+        first, last = self.moments[0].chance, self.moments[-1].chance
+        play = 0.0 - sum(mistake.cost for mistake in self.mistakes)
+        return {"fair": self.fair_share, "deal": first - self.fair_share, "play": play, "luck": last - first - play}
+
+    def to_dict(self) -> dict[str, Any]:
+        shares = self.shares
+        return {
+            "seat": self.seat,
+            "moves": self.moves,
+            "chances": self.chances,
+            "choices": sum(moment.had_choice for moment in self.moments),
+            "mistakes": [asdict(mistake) for mistake in self.mistakes],
+            "key_decisions": [asdict(decision) for decision in self.key_decisions],
+            "shares": shares and {name: _rounded(share) for name, share in shares.items()},
+        }
+
+
+def review(
+    game: Game, seat: int, *, names: Sequence[str] | None = None, seed: int = 0, playouts: int | None = None
+) -> Review:
+    """Review a finished game. `playouts` is the unit of effort: a position gets from one to a few of them."""
+    return summed_up(game, seat, list(moments(game, seat, names=names, seed=seed, playouts=playouts)))
+
+
+def summed_up(game: Game, seat: int, judged: Sequence[Moment]) -> Review:
+    check_reviewable(game, seat)
+    assert game.result is not None
+    return Review(seat, len(game.history), len(game.result.winners) / game.players, judged)
+
+
+def check_reviewable(game: Game, seat: int) -> None:
+    if not game.is_over:
+        raise ValueError("This game isn't over, and a review would show its hidden cards. Finish it first.")
+    if not 0 <= seat < game.players:
+        raise ValueError(f"There is no seat {seat}: the seats are 0 to {game.players - 1}.")
+
+
+def moments(
+    game: Game,
+    seat: int,
+    *,
+    start: int = 0,
+    names: Sequence[str] | None = None,
+    seed: int = 0,
+    playouts: int | None = None,
+) -> Iterator[Moment]:
+    """Each position from `start` to the end, as it is judged. No judgement depends on `start`."""
+    check_reviewable(game, seat)
+    unit = playouts or max(playouts_of("hard"), FEWEST_PLAYOUTS)
+    history, replay = game.history, game.rewound(start)
+    for at, (mover, move) in enumerate(history[start:], start):
+        view = replay.view(seat)
+        judge = _Judge(view, at, names or plain_names(game.players), unit, seeded(seed * len(history) + at))
+        if mover == seat:
+            yield judge.decision(move)
+        elif _may_wait(view) and mover == view.to_move:
+            yield judge.decision(None)
+        else:
+            yield judge.position()
+        replay.play(mover, move)
+    assert game.result is not None
+    yield Moment(len(history), float(seat in game.result.winners))
+
+
+def _may_wait(view: View) -> bool:
+    return view.seat != view.to_move and not any(move.simultaneous for move in view.legal_moves)
+
+
+def _rounded(share: float) -> float:
+    return round(share, 4)
+
+
+class _Judge:
+    """Weighs one position, from the seat's view of it."""
+
+    def __init__(self, view: View, at: int, names: Sequence[str], unit: int, rng: Rng) -> None:
+        self._view, self._at, self._names, self._unit, self._rng = view, at, names, unit, rng
+        self._options: list[Move | None] = [*view.legal_moves, *([None] if _may_wait(view) else [])]
+
+    def position(self) -> Moment:
+        best = self._options[0]
+        if len(self._options) > 1:
+            best = appraise(self._view, playouts=self._unit, seed=self._rng.bits())[0].move
+        return Moment(self._at, self._chance_after(best))
+
+    def decision(self, played: Move | None) -> Moment:
+        if len(self._options) == 1:
+            return self.position()
+        options = appraise(self._view, playouts=2 * self._unit, seed=self._rng.bits())
+        own = next(option for option in options if option.move == played)
+        if own.gap <= own.noise:
+            return Moment(self._at, self._chance_after(played), had_choice=True)
+        return self._compared(played, preferred(self._view, options, self._rng))
+
+    def _compared(self, played: Move | None, rival: Move | None) -> Moment:
+        view, knowledge = self._view, KNOWLEDGE[self._view.name]
+        own, other = measure(view, [played, rival], 4 * self._unit, self._rng)
+        cost = other.chance - own.chance
+        if cost < SMALLEST_MISTAKE / 2:
+            return Moment(self._at, _rounded(own.chance), had_choice=True)
+        # Each option's noise is that of its gap from the best, so these two bound the noise of the gap between them.
+        noise = own.noise + other.noise
+        choices = [
+            Choice(None if move is None else move.to_dict(), knowledge.advice(view, move), _rounded(option.chance))
+            for move, option in ((played, own), (rival, other))
+        ]
+        reason = knowledge.reason(view, rival, self._names).sentence
+        is_mistake = cost >= SMALLEST_MISTAKE and cost > STANDARD_ERRORS * noise
+        decision = Decision(self._at, choices[0], choices[1], reason, _rounded(cost), _rounded(noise), is_mistake)
+        return Moment(self._at, _rounded(other.chance), had_choice=True, decision=decision)
+
+    def _chance_after(self, move: Move | None) -> float:
+        # The first position says what the deal was worth, so it gets more.
+        playouts = self._unit * (4 if self._at == 0 else 1)
+        return _rounded(measure(self._view, [move], playouts, self._rng)[0].chance)

@@ -1,0 +1,98 @@
+import pytest
+
+import kingspalace as kp
+from kingspalace.coach import review
+from kingspalace.coach.estimates import measure
+from kingspalace.coach.reviews import moments
+from kingspalace.engine.chance import seeded
+from tests.coach.positions import finished
+
+
+def with_blunder(position, blunder):
+    game = kp.from_position(position)
+    game.play(0, blunder)
+    kp.play_out(game, [kp.make_bot("medium", seed=1)] * game.players)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("position", "blunder", "better"),
+    [
+        (
+            {"game": "palace", "hands": [["4C", "9H"], []], "face_up": [[], ["5C"]], "pile": ["3D"]},
+            "play 4C",
+            "Play 9♥.",
+        ),
+        (
+            {"game": "palace", "hands": [["10C", "3H"], ["AS"]], "known": [[], ["AS"]], "pile": ["2D"]},
+            "play 3H",
+            "Play 10♣.",
+        ),
+        (
+            {
+                "game": "kings-corner",
+                "rules": "strategic",
+                "hands": [["7D"], ["7H"]],
+                "piles": {"N": ["8S"], "E": ["QC"], "S": ["JC"], "W": ["4D"]},
+                "stock": ["2H", "9S", "5C"],
+            },
+            "end",
+            "Play 7♦ on 8♠.",
+        ),
+    ],
+)
+def test_a_planted_blunder_is_found(position, blunder, better):
+    worst = review(with_blunder(position, blunder), 0, playouts=100).key_decisions[0]
+    assert (worst.at, worst.played.move["move"], worst.better.advice, worst.mistake) == (0, blunder, better, True)
+    assert worst.cost == pytest.approx(worst.better.chance - worst.played.chance, abs=1e-3)
+
+
+def test_bad_luck_is_no_mistake_however_many_equal_moves_there_were():
+    # The three slots are alike to the player, though only the one that it flips fails.
+    position = {"game": "palace", "hands": [[], ["AS"]], "face_down": [["3C", "2H", "10D"], []], "pile": ["KD"]}
+    game = with_blunder(position, "flip 1")
+    assert game.result.winners == [1]
+    assert [review(game, 0, seed=seed, playouts=30).mistakes for seed in range(30)] == [[]] * 30
+
+
+def test_a_judgement_rests_on_what_the_seat_knew():
+    position = {"game": "palace", "pile": ["3D"], "stock": ["6C", "8C"], "face_down": [["7C"], ["7D"]]}
+    firsts = [
+        next(moments(with_blunder(position | {"hands": [["4C", "9H", "10S"], hidden]}, "play 10S"), 0, playouts=50))
+        for hidden in (["AS", "AH", "2C"], ["3S", "4H", "5C"])
+    ]
+    assert firsts[0] == firsts[1]
+
+
+def test_a_missed_chance_out_of_turn_is_judged():
+    position = {"game": "palace", "rules": "out-of-turn-fours", "hands": [["9H"], []], "face_up": [[], ["KC"]]}
+    game = kp.from_position(position | {"pile": ["9C", "9D", "9S"], "to_move": 1})
+    game.play(1, "play KC")
+    (missed,) = review(game, 0, playouts=50).mistakes
+    assert (missed.played.advice, missed.better.advice, missed.cost) == ("Let the chance go.", "Play 9♥.", 1.0)
+
+
+@pytest.mark.parametrize(("name", "rules"), [("palace", "party"), ("kings-corner", "strategic")])
+def test_a_review_covers_every_move_and_adds_up_to_the_result(name, rules):
+    game = finished(name, 3, rules, level="easy")
+    whole = review(game, 1, playouts=6)
+    assert [moment.at for moment in whole.moments] == list(range(len(game.history) + 1))
+    assert sum(whole.shares.values()) == pytest.approx(float(1 in game.result.winners))
+    assert len(whole.key_decisions) == 3
+    assert all(it.cost > 3 * it.noise - 1e-3 for it in whole.mistakes)
+    late = len(game.history) - 10
+    assert list(moments(game, 1, start=late, playouts=6)) == whole.moments[late:]
+
+
+def test_measuring_weighs_just_the_moves_asked_for():
+    view = kp.new_game("palace", seed=1).view(0)
+    every_move = list(view.legal_moves)
+    options = measure(view, [every_move[3], every_move[0]], 200, seeded(1))
+    assert [option.move for option in options] == [every_move[3], every_move[0]]
+    assert min(option.gap for option in options) == 0
+    assert view.legal_moves == every_move
+
+
+def test_a_game_in_progress_is_not_reviewed():
+    with pytest.raises(ValueError, match="isn't over"):
+        review(kp.new_game("palace", seed=1), 0)
