@@ -14,7 +14,7 @@ from kingspalace.server.tables import hosting, playing
 from kingspalace.server.tables.draft import Draft
 from kingspalace.server.tables.seating import STAND_IN_LEVEL
 from kingspalace.server.tables.state import Play, State
-from kingspalace.server.tables.thinking import think
+from kingspalace.server.tables.thinking import SEARCH_SECONDS, think
 from kingspalace.server.workers import Workers
 
 Judge = Callable[[Draft], None]
@@ -90,9 +90,6 @@ class Autopilot:
         self, play: Play, levels: dict[int, str], waiting: list[int], events: int, speed: Speed
     ) -> None:
         game = play.game
-        pause = pause_for(game, events, speed, people=len(levels) < game.players) * self._settings.bot_pace
-        # Moves that are made together, such as face-up choices, share one pause.
-        pause /= len(waiting)
         movers = [seat for seat in waiting if seat in levels][:1]
         chances = [seat for seat in game.chances() if seat in levels and seat not in waiting]
         thoughts = {
@@ -100,8 +97,12 @@ class Autopilot:
         }
         if not thoughts:
             return
+        # A forced move takes as long as a searched one, or the table would know that there was no choice.
+        searches = (SEARCH_SECONDS.get(levels[seat], 0) for seat in movers)
+        pause = max([pause_for(game, events, speed, people=len(levels) < game.players), *searches])
         try:
-            await asyncio.sleep(pause)
+            # Moves that are made together, such as face-up choices, share one pause.
+            await asyncio.sleep(pause / len(waiting) * self._settings.bot_pace)
             # The bot to move never waits for another's chance: the delay would show that there was one.
             await asyncio.wait([thoughts[seat] for seat in movers or chances])
         finally:

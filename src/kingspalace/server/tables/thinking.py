@@ -10,14 +10,15 @@ from kingspalace.server.workers import Workers
 
 log = logging.getLogger(__name__)
 
-SEARCHING_LEVELS = ("hard", "expert")
+# The levels that search, and the seconds within which they nearly always finish.
+SEARCH_SECONDS = {"hard": 0.25, "expert": 1.0}
 SIMPLER_LEVEL = "medium"
 PATIENCE_SECONDS = 10
 
 
 async def think(workers: Workers, level: str, view: View) -> str | None:
     """A legal move in notation, or None to let an out-of-turn chance go."""
-    if level in SEARCHING_LEVELS:
+    if level in SEARCH_SECONDS:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await workers.run(choose, level, view)
