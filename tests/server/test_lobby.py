@@ -210,3 +210,15 @@ def test_rules_and_lobby_are_not_sent_again_with_each_move(playing):
     ben.frames.clear()
     ann.move("end")
     assert [frame["type"] for frame in ben.sync().frames] == ["game", "pong"]
+
+
+def test_hints_can_be_allowed_seat_by_seat_and_the_table_sees_one_taken(playing):
+    ann, ben = playing
+    route = f"tables/{ann.code}/hint"
+    ann.do("configure", hints="chosen")
+    ann.do("allow_hints", person=ben.me, on=True)
+    assert [person["hints"] for person in ann.table["people"]] == [False, True]
+    assert [player.http("POST", route, json={}).json()["code"] for player in playing] == ["no_hints", "not_your_turn"]
+    ann.move("end")
+    assert ben.http("POST", route, json={}).json()["offer"] in ben.sync().game["offers"]
+    assert ann.notices()[-1] == "Ben took a hint."

@@ -20,10 +20,10 @@ from kingspalace.server.workers import Workers
 Judge = Callable[[Draft], None]
 Job = Callable[[], Coroutine[Any, Any, None]]
 
-SLOWNESS = {"slow": 1.7, "normal": 1.0, "fast": 0.45}
-BREATH_SECONDS = 0.55
-SECONDS_AN_EVENT = 0.35
-MOST_EVENTS = 5
+SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
+BREATH_SECONDS = 0.4
+SECONDS_AN_EVENT = 0.55
+MOST_EVENTS = 4
 CHANCE_SECONDS = 1.6
 RETRY_SECONDS = 1.0
 
