@@ -5,7 +5,7 @@ import { recall, remember } from "./storage.js";
 const DEFAULTS = { speed: "normal", fourColour: false, largeCards: false, sound: true };
 
 /** @type {Record<string, number>} */
-const SPEEDS = { slow: 0.65, normal: 1, fast: 1.8 };
+export const SPEEDS = { slow: 0.65, normal: 1, fast: 1.8, instant: Infinity };
 
 export function preferences() {
   const kept = { ...DEFAULTS, ...recall("preferences", {}) };
@@ -16,6 +16,9 @@ export function preferences() {
 export function prefer(change) {
   remember("preferences", { ...preferences(), ...change });
 }
+
+/** The table's setting that suits this device's speed. */
+export const botPace = () => (preferences().speed === "instant" ? "fast" : preferences().speed);
 
 /** @returns {import("./board/board.js").Settings} */
 export function boardSettings() {

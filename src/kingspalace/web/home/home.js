@@ -41,7 +41,12 @@ export async function show(root) {
         {},
         resume.latest,
         createNewGame(known),
-        h("div", { class: "home-more" }, h("div", { class: "stack" }, learning(known), resume.all), createFinished(known, finished)),
+        h(
+          "div",
+          { class: "home-more" },
+          h("div", { class: "stack" }, learning(known), resume.all),
+          createFinished(known, finished),
+        ),
       ),
     ),
   );

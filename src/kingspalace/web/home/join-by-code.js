@@ -20,7 +20,10 @@ export function joinByCode() {
 
   async function join() {
     // People paste whole links here too.
-    const [typed, ...rest] = field.value.trim().replace(/^.*#\/t\//, "").split("/");
+    const [typed, ...rest] = field.value
+      .trim()
+      .replace(/^.*#\/t\//, "")
+      .split("/");
     const code = typed.replace(/[^\p{L}\p{N}]/gu, "");
     if (!code) throw new Error("A table’s code is six letters.");
     const table = await get(`tables/${encodeURIComponent(code)}`);

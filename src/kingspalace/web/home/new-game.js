@@ -3,13 +3,13 @@
 import { post } from "../api.js";
 import { cardElement } from "../cards/card.js";
 import { h, setAttributes } from "../dom.js";
-import { preferences } from "../preferences.js";
+import { botPace } from "../preferences.js";
 import { rulesPicker } from "../rules/picker.js";
 import { recall, remember } from "../storage.js";
 import { button, choice, iconButton, setting } from "../ui/controls.js";
 import { askName } from "../ui/dialog.js";
 import { region } from "../ui/region.js";
-import { capital, counted } from "../ui/words.js";
+import { counted, labelled } from "../ui/words.js";
 import { joinByCode } from "./join-by-code.js";
 import { chooseGame, currentPlan } from "./plan.js";
 
@@ -31,12 +31,11 @@ const tile = ({ name, title }) => [
 /** @param {Catalogue} known @param {object} table */
 async function open(known, table) {
   const { kind, chosen } = currentPlan(known);
-  const { speed } = preferences();
   const { code } = await post("tables", {
     game: kind.name,
     rules: chosen.rules,
     rules_name: chosen.name,
-    speed,
+    speed: botPace(),
     ...table,
   });
   location.hash = `#/t/${code}`;
@@ -118,19 +117,19 @@ export function createNewGame(known) {
       setting("Against", h("div", { class: "stepper" }, fewer, count, more)),
       setting(
         "Level",
-        choice(
-          "Level",
-          levels.map((level) => [level, capital(level)]),
-          plan().level,
-          (level) => remember("level", level),
-        ),
+        choice("Level", labelled(levels), plan().level, (level) => remember("level", level)),
       ),
       rules.element,
       h(
         "div",
         { class: "start" },
         button("Play", () => playBots(known), { class: "primary large" }),
-        h("div", { class: "cluster" }, button("Play with family", () => playFamily(known)), button("Join by code", joinByCode)),
+        h(
+          "div",
+          { class: "cluster" },
+          button("Play with family", () => playFamily(known)),
+          button("Join by code", joinByCode),
+        ),
       ),
     ),
   );

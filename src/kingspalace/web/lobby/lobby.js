@@ -96,7 +96,9 @@ export function createLobby(session, known) {
   const game = section("rules", "Game and rules", rules.element);
   // A host's first job is to invite, and a guest's to sit down.
   const inviting = session.isHost || session.screen;
-  const columns = inviting ? [[invitation], [players, game], [hosting, screen]] : [[welcome, players], [game], [invitation, hosting, screen]];
+  const columns = inviting
+    ? [[invitation], [players, game], [hosting, screen]]
+    : [[welcome, players], [game], [invitation, hosting, screen]];
   const element = h(
     "div",
     { class: "lobby" },

@@ -3,10 +3,9 @@
 import { h } from "../dom.js";
 import { choice, dropdown, setting, toggle } from "../ui/controls.js";
 import { region } from "../ui/region.js";
-import { capital } from "../ui/words.js";
+import { labelled } from "../ui/words.js";
 
-/** @type {[string, string][]} */
-export const SPEEDS = ["slow", "normal", "fast"].map((speed) => [speed, capital(speed)]);
+const PACES = labelled(["slow", "normal", "fast"]);
 
 /** @type {[string, string][]} */
 const HINTS = [
@@ -34,7 +33,7 @@ export function createTableSettings(session) {
       toggle(`Hints for ${name}`, allowed, (on) => session.send("allow_hints", { person: id, on })),
     );
     return [
-      setting("Bots’ pace", choice("Bots’ pace", SPEEDS, speed, configure("speed"))),
+      setting("Bots’ pace", choice("Bots’ pace", PACES, speed, configure("speed"))),
       setting("Turn timer", dropdown("Turn timer", timers, timer, configure("timer"))),
       timer > 0 && h("p", { class: "soft" }, "When time runs out, a bot plays for that person until they are back."),
       setting("Hints", choice("Hints", HINTS, hints, configure("hints"))),

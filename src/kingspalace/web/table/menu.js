@@ -2,11 +2,12 @@
 
 import { h } from "../dom.js";
 import { createInvite } from "../lobby/invite.js";
-import { createTableSettings, SPEEDS } from "../lobby/table-settings.js";
-import { prefer, preferences } from "../preferences.js";
+import { createTableSettings } from "../lobby/table-settings.js";
+import { botPace, prefer, preferences, SPEEDS } from "../preferences.js";
 import { button, choice, setting, toggle } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { labelled } from "../ui/words.js";
 import { createPeople } from "./people.js";
 import { scoreboard } from "./scoreboard.js";
 
@@ -30,12 +31,12 @@ function deviceSettings(session, onSettings) {
     prefer(change);
     onSettings();
     // With nobody else to suit, the bots keep the same pace as the cards.
-    if (change.speed && session.isHost && !session.hasCompany) return session.send("configure", change);
+    if (change.speed && session.isHost && !session.hasCompany) return session.send("configure", { speed: botPace() });
   }
   return [
     setting(
       "Speed",
-      choice("Speed", SPEEDS, speed, (value) => change({ speed: value })),
+      choice("Speed", labelled(Object.keys(SPEEDS)), speed, (value) => change({ speed: value })),
     ),
     toggle("Sound", sound, (on) => change({ sound: on })),
     toggle("Four-colour pack", fourColour, (on) => change({ fourColour: on })),

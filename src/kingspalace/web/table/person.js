@@ -7,7 +7,7 @@ import { button, choice, toggle } from "../ui/controls.js";
 import { askName, confirmed, openDialog } from "../ui/dialog.js";
 import { region } from "../ui/region.js";
 import { linkField, qrCode } from "../ui/share.js";
-import { capital } from "../ui/words.js";
+import { labelled } from "../ui/words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("../protocol.js").Person} Person */
@@ -60,9 +60,10 @@ export function openPerson(session, known, id) {
     const mine = session.isMine(id);
     const playing = table.phase === "playing" && table.seats.includes(id);
     if (person.bot) {
-      const levels = known.levels.map((level) => /** @type {[string, string]} */ ([level, capital(level)]));
       return [
-        choice("Level", levels, person.bot, (level) => session.send("set_level", { person: id, level })),
+        choice("Level", labelled(known.levels), person.bot, (level) =>
+          session.send("set_level", { person: id, level }),
+        ),
         table.lineup.includes(id) && item(playing ? "Remove after this game" : "Remove", remove),
       ];
     }

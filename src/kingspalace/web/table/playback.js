@@ -113,7 +113,8 @@ export class Playback {
     const queue = this.#queue;
     queue.push(game);
     const { view, offers } = game;
-    await board?.show({ view, offers, events, names, seats, badges: this.#session.rules.badges }, { animate });
+    const frame = { view, offers, events, names, seats, badges: this.#session.rules.badges, news: game.log?.at(-1) };
+    await board?.show(frame, { animate });
     queue.shift();
     if (board !== this.board) return;
     this.#tellUpTo(events.at(-1));

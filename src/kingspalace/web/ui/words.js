@@ -3,6 +3,9 @@
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
+/** The options of a choice between plain words. @param {string[]} words @returns {[string, string][]} */
+export const labelled = (words) => words.map((word) => [word, capital(word)]);
+
 /** "Ann, Ben and Cy" @param {string[]} names */
 export const listOf = (names) => new Intl.ListFormat("en-GB").format(names);
 
