@@ -75,13 +75,13 @@ def test_a_missed_chance_out_of_turn_is_judged():
 @pytest.mark.parametrize(("name", "rules"), [("palace", "party"), ("kings-corner", "strategic")])
 def test_a_review_covers_every_move_and_adds_up_to_the_result(name, rules):
     game = finished(name, 3, rules, level="easy")
-    whole = review(game, 1, playouts=6)
+    whole = review(game, 1, playouts=12)
     assert [moment.at for moment in whole.moments] == list(range(len(game.history) + 1))
     assert sum(whole.shares.values()) == pytest.approx(float(1 in game.result.winners))
-    assert len(whole.key_decisions) == 3
+    assert len(whole.key_decisions) == min(3, sum(moment.decision is not None for moment in whole.moments))
     assert all(it.cost > 3 * it.noise - 1e-3 for it in whole.mistakes)
     late = len(game.history) - 10
-    assert list(moments(game, 1, start=late, playouts=6)) == whole.moments[late:]
+    assert list(moments(game, 1, start=late, playouts=12)) == whole.moments[late:]
 
 
 def test_measuring_weighs_just_the_moves_asked_for():

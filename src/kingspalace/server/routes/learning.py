@@ -44,7 +44,7 @@ async def give_hint(request: Request) -> Response:
 
 async def list_lessons(request: Request) -> Response:
     kind = find_game(request.path_params["game"])
-    listed = []
+    listed: list[dict[str, object]] = []
     for lesson in KNOWLEDGE[kind.name].lessons:
         game = lesson.game()
         shown = frame(game, LEARNER, NAMES)

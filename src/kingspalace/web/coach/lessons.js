@@ -1,0 +1,104 @@
+// A game in eight moves, each made on the real table and judged by the engine.
+
+import { get, post } from "../api.js";
+import { createBoard } from "../board/board.js";
+import { fill, h, setAttributes } from "../dom.js";
+import { chooseGame } from "../home/plan.js";
+import { boardSettings } from "../preferences.js";
+import { recall } from "../storage.js";
+import { button, iconButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { loadStyles } from "../ui/styles.js";
+import { announce } from "../ui/toast.js";
+
+/** @import { Board, Frame, Offer } from "../board/board.js" */
+/** @typedef {{title: string, task: string, frame: Frame, answer: Offer}} Lesson */
+
+/** After this many wrong moves, the right one lights up. */
+const TRIES_ALONE = 2;
+
+/** @param {string} game */
+async function playABot(game) {
+  const { code } = await post("tables", { game, name: recall("name", ""), bots: ["easy"], deal: true });
+  chooseGame(game);
+  location.hash = `#/t/${code}`;
+}
+
+/** @param {HTMLElement} root @param {string} name of a game @param {string} [number] of the lesson to start at */
+export async function show(root, name, number) {
+  /** @type {[{game: string, title: string, lessons: Lesson[]}, unknown]} */
+  const [{ game, title, lessons }] = await Promise.all([
+    get(`lessons/${encodeURIComponent(name)}`),
+    loadStyles("coach/study.css", "coach/lessons.css"),
+  ]);
+  const felt = h("div", { class: "study-board" });
+  const teaching = h("section", { class: "teaching", "aria-label": "Lesson" });
+  const steps = h("div", { class: "lesson-steps", role: "img" });
+  const previous = iconButton("back", "Previous lesson", () => begin(index - 1));
+  const showMe = iconButton("bulb", "Show me", () => board.hint(lessons[index].answer));
+  /** @type {Board} */
+  let board;
+  let index = 0;
+  let misses = 0;
+
+  /** @param {string} heading @param {string} sentence @param {HTMLElement} [next] */
+  function teach(heading, sentence, next) {
+    const headline = h("h2", { tabindex: -1 }, heading);
+    fill(teaching, h("div", {}, headline, h("p", {}, sentence)), next);
+    teaching.classList.toggle("done", Boolean(next));
+    setAttributes(showMe, { "aria-disabled": Boolean(next) });
+    (next ?? headline).focus({ preventScroll: true });
+    announce(next ? `${heading} ${sentence}` : sentence);
+  }
+
+  /** @param {number} wanted */
+  function begin(wanted) {
+    [index, misses] = [wanted, 0];
+    history.replaceState(history.state, "", `#/learn/${game}/${index + 1}`);
+    fill(
+      setAttributes(steps, { "aria-label": `Lesson ${index + 1} of ${lessons.length}` }),
+      lessons.map((_, step) => h("span", { class: step <= index ? "reached" : "" })),
+    );
+    setAttributes(previous, { "aria-disabled": index === 0 });
+    board?.destroy();
+    board = createBoard(felt, { game, settings: boardSettings(), onMove: attempt });
+    board.show(lessons[index].frame, { animate: false });
+    teach(lessons[index].title, lessons[index].task);
+  }
+
+  /** @param {string} move */
+  async function attempt(move) {
+    const [table, lesson] = [board, lessons[index]];
+    const { right, text, frame } = await post(`lessons/${game}/${index + 1}`, { move }).catch((refusal) => ({
+      text: refusal.message,
+    }));
+    if (table !== board) return;
+    if (!right) {
+      board.refuse(text);
+      misses += 1;
+      if (misses >= TRIES_ALONE) board.hint(lesson.answer);
+      return;
+    }
+    await board.show({ ...lesson.frame, ...frame });
+    if (table !== board) return;
+    const next =
+      index + 1 < lessons.length
+        ? button("Next", () => begin(index + 1), { class: "primary" })
+        : button("Play a game", () => playABot(game), { class: "primary" });
+    teach("That’s it!", text, next);
+  }
+
+  document.title = `Learn ${title}`;
+  const leave = h("a", { class: "button quiet", href: "#/", "aria-label": "Leave the lessons" }, icon("close"));
+  fill(
+    root,
+    h(
+      "div",
+      { class: "study lessons" },
+      h("header", {}, leave, h("div", { class: "study-title" }, h("h1", {}, `Learn ${title}`), steps), previous, showMe),
+      h("main", {}, teaching, felt),
+    ),
+  );
+  begin(lessons[Number(number) - 1] ? Number(number) - 1 : 0);
+  return () => board.destroy();
+}

@@ -1,0 +1,99 @@
+// The review of a finished game: one from this device's list, or a record from a file.
+
+import { get, request } from "../api.js";
+import { fill, h, setAttributes } from "../dom.js";
+import { choice, dropdown } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { loadStyles } from "../ui/styles.js";
+import { askForRecord } from "./open-record.js";
+import { createReport } from "./report.js";
+import { createStepper } from "./stepper.js";
+import { followReview, openFrames } from "./studies.js";
+
+/** @typedef {import("./studies.js").Replay} Replay */
+
+/** @param {string} id of a finished game */
+async function fetchFinished(id) {
+  const [response, { games }] = await Promise.all([
+    request("GET", `finished/${encodeURIComponent(id)}/record`),
+    get("finished"),
+  ]);
+  const listed = games.find((/** @type {{id: string}} */ game) => game.id === id);
+  return openFrames(await response.blob(), listed?.seats[0] ?? 0);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Replay} replay
+ * @param {(seat: number) => Promise<void>} reopen
+ * @returns {() => void} stops the work
+ */
+function showReplay(root, replay, reopen) {
+  const { record, seat, names, title } = replay;
+  /** Where both don't fit, one pane shows at a time. @param {string} pane */
+  function turnTo(pane) {
+    setAttributes(screen, { "data-pane": pane });
+    /** @type {[string, string][]} */
+    const panes = [
+      ["report", "Summary"],
+      ["table", "Table"],
+    ];
+    fill(
+      tabs,
+      choice("Show", panes, pane, (chosen) => setAttributes(screen, { "data-pane": chosen })),
+    );
+  }
+  const seats = dropdown("Whose review", [...names.entries()], seat, reopen);
+  const report = createReport(replay, seats, (at) => {
+    turnTo("table");
+    stepper.element.querySelector("input")?.focus();
+    stepper.goTo(at);
+  });
+  const stepper = createStepper(replay, report.point);
+  const tabs = h("div", { class: "review-tabs" });
+  const home = h("a", { class: "button quiet", href: "#/", "aria-label": "First screen" }, icon("home"));
+  const screen = h(
+    "div",
+    { class: "study review" },
+    h("header", {}, home, h("h1", { class: "study-title" }, "Review"), tabs),
+    h("main", {}, stepper.element, report.element),
+  );
+  document.title = `Review · ${title}`;
+  turnTo("report");
+  fill(root, screen);
+  stepper.goTo(0);
+
+  const work = new AbortController();
+  followReview(record, seat, work.signal, (review) => {
+    report.update(review);
+    stepper.update(review);
+  }).catch((error) => report.fail(error, () => reopen(seat)));
+  return () => {
+    work.abort();
+    stepper.destroy();
+  };
+}
+
+/** @param {HTMLElement} root @param {string} [id] of a finished game; without it, a file is asked for */
+export async function show(root, id) {
+  await loadStyles("coach/study.css", "coach/review.css");
+  let stop = () => {};
+
+  /** @param {Replay} replay */
+  function open(replay) {
+    stop();
+    if (!root.isConnected) return;
+    stop = showReplay(root, replay, async (seat) => {
+      open(await openFrames(replay.record, seat));
+      root.querySelector("select")?.focus();
+    });
+  }
+
+  if (id) {
+    fill(root, h("main", { class: "lone opening" }, h("h1", {}, "Opening the review…")));
+    open(await fetchFinished(id));
+  } else {
+    askForRecord(root, async (record) => open(await openFrames(record, 0)));
+  }
+  return () => stop();
+}
