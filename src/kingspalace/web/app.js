@@ -15,6 +15,8 @@ const SCREENS = [
   [/^$/, () => import("./home/home.js")],
   [/^t\/([^/]+)(?:\/(screen)|\/seat\/([^/]+))?$/, () => import("./table/table.js")],
   [/^rules\/([^/]+)\/([\w-]+)$/, () => import("./rules/shared.js")],
+  [/^learn\/([^/]+)(?:\/(\d+))?$/, () => import("./coach/lessons.js")],
+  [/^review(?:\/([^/]+))?$/, () => import("./coach/review.js")],
 ];
 
 /** @param {HTMLElement} root @param {string} path */

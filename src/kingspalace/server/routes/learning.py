@@ -60,7 +60,7 @@ async def attempt_lesson(request: Request) -> Response:
     if lesson is None:
         raise Refusal("not_found", f"The lessons are numbered from 1 to {len(lessons)}.")
     attempt = lesson.attempt((await callers.body(request, Attempted)).move)
-    shown = None if attempt.game is None else frame(attempt.game, LEARNER, NAMES) | {"offers": []}
+    shown = None if attempt.game is None else {**frame(attempt.game, LEARNER, NAMES), "offers": ()}
     return callers.answer({"right": attempt.game is not None, "text": attempt.sentence, "frame": shown})
 
 

@@ -54,7 +54,7 @@ export async function showHint({ session, board, stage }) {
   const note = h("aside", { class: "hint-note thinking", "aria-label": "Hint" }, "Thinking…");
   const resizes = new ResizeObserver(() => place(note, stage));
   // Other seats' face-up choices change the state, but leave this seat's moves as they were.
-  const stop = session.on("game", ({ view, offers, events }) => {
+  const stop = session.on("game", (/** @type {import("../protocol.js").Game} */ { view, offers, events }) => {
     const stands = events.every(({ kind, seat }) => kind === "chose" && seat !== view.seat);
     if (!stands || JSON.stringify([view.seat, offers]) !== JSON.stringify([asked.view.seat, asked.offers])) dismiss();
   });

@@ -95,7 +95,14 @@ export async function show(root, name, number) {
     h(
       "div",
       { class: "study lessons" },
-      h("header", {}, leave, h("div", { class: "study-title" }, h("h1", {}, `Learn ${title}`), steps), previous, showMe),
+      h(
+        "header",
+        {},
+        leave,
+        h("div", { class: "study-title" }, h("h1", {}, `Learn ${title}`), steps),
+        previous,
+        showMe,
+      ),
       h("main", {}, teaching, felt),
     ),
   );

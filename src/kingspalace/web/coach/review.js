@@ -76,7 +76,7 @@ function showReplay(root, replay, reopen) {
 
 /** @param {HTMLElement} root @param {string} [id] of a finished game; without it, a file is asked for */
 export async function show(root, id) {
-  await loadStyles("coach/study.css", "coach/review.css");
+  await loadStyles("coach/study.css", "coach/review.css", "coach/report.css");
   let stop = () => {};
 
   /** @param {Replay} replay */

@@ -67,7 +67,10 @@ export function createStepper({ game, names, badges, moves, record, seat, frameA
     await board.show({ view: showsAll ? revealed : view, events, names, badges }, { animate });
     if (drawing !== drawings) return;
     board.hint(decisionHere()?.better.move ?? null);
-    if (animate) announce([...(events ?? []).map(({ text }) => text), note.innerText].join(" "));
+    if (animate)
+      announce(
+        [...(events ?? []).map(({ text }) => text), ...[...note.children].map((line) => line.textContent)].join(" "),
+      );
   }
 
   /** @param {number} wanted */
