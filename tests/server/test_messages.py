@@ -111,7 +111,11 @@ class Evening:
 def facts(state):
     play = state.play
     return msgspec.json.encode(
-        [state.room, state.entries, play and [play.game.position(), play.match.scores, *msgspec.structs.astuple(play)[2:]]]
+        [
+            state.room,
+            state.entries,
+            play and [play.game.position(), play.match.scores, *msgspec.structs.astuple(play)[2:]],
+        ]
     )
 
 
