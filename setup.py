@@ -40,6 +40,7 @@ HOT_MODULES = [
     "bots/playouts.py",
     "bots/kings_corner/habits.py",
     "bots/palace/habits.py",
+    "lab/tally.py",
 ]
 
 # Products must wrap; fused multiply-adds would round differently from the interpreter, and so change a bot's moves;

@@ -12,6 +12,7 @@ COMMANDS = [
     "rules",
     "review",
     "arena",
+    "lab",
     "backup",
 ]
 DEFAULT_COMMAND = "serve"

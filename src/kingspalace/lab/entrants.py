@@ -5,7 +5,6 @@ import importlib
 import importlib.util
 import inspect
 import sys
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from typing import TypeAlias
 
 from kingspalace.bots import Bot, make_bot
 from kingspalace.engine.errors import quote, unknown
+from kingspalace.lab.naming import named_apart
 
 Entrant: TypeAlias = str | Callable[..., Bot]
 """A level ("hard"), a level with playouts ("hard@200"), "my_bot.py:MyBot", "package.module:MyBot", or a factory."""
@@ -24,13 +24,9 @@ def line_up(bots: Sequence[Entrant] | Mapping[str, Entrant]) -> dict[str, Entran
     if isinstance(bots, str):
         raise ValueError('The arena needs a list of bots, one for each seat, such as ["hard", "medium"].')
     pairs = list(bots.items()) if isinstance(bots, Mapping) else [(_name_of(bot), bot) for bot in bots]
-    seen: Counter[str] = Counter()
-    entrants = {}
-    for name, entrant in pairs:
+    for _, entrant in pairs:
         maker_of(entrant)
-        seen[name] += 1
-        entrants[name if seen[name] == 1 else f"{name} ({seen[name]})"] = entrant
-    return entrants
+    return named_apart(pairs)
 
 
 def maker_of(entrant: Entrant) -> Callable[[int], Bot]:
