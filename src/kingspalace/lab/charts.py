@@ -66,17 +66,18 @@ def draw(findings: Findings, file: str | os.PathLike[str] | None) -> Figure:
         raise ValueError("No game was finished, so there is nothing to chart.")
     if file is not None:
         check_destination(Path(file))
-    row = 0.75 + 0.27 * len(findings.rule_sets)
+    row = 0.9 + 0.27 * len(findings.rule_sets)
     with rc_context(_STYLE):
-        figure = Figure(figsize=(10, 4.6 + 2 * row), layout="constrained")
+        figure = Figure(figsize=(10, 4.6 + 2 * row))
+        figure.set_layout_engine("constrained", h_pad=0.1, w_pad=0.12)
         above, below = figure.subfigures(2, squeeze=False, height_ratios=[3.6, 2 * row], hspace=0.04).flat
         lengths, seats = above.subplots(1, 2)
         _lengths(lengths, findings)
         _seats(seats, findings)
         for axes, key in zip(below.subplots(2, 3, sharey=True).flat, _PANELS, strict=True):
             _dots(axes, findings, key)
-        figure.suptitle(findings.title, x=0.006, ha="left", fontsize=15, fontweight="bold")
-        figure.supxlabel(_footnote(findings), x=0.006, ha="left", fontsize=8, color="#555555")
+        figure.suptitle(findings.title, x=0.012, ha="left", fontsize=15, fontweight="bold")
+        figure.supxlabel(_footnote(findings), x=0.012, ha="left", fontsize=8, color="#555555")
         if file is not None:
             figure.savefig(file, dpi=200)
     return figure
@@ -142,8 +143,8 @@ def _dots(axes: Axes, findings: Findings, key: str) -> None:
         figure = rule_set.figures[key]
         axes.hlines(number, figure.low, figure.high, color=_colour(number), linewidth=1.4)
         _dot(axes, figure.value, number, number, solid=not number or key in rule_set.clear)
-        label = measure.number(figure.value)
-        axes.annotate(label, (figure.high, number), (7, 0), textcoords="offset points", va="center", fontsize=8)
+        label = axes.annotate(measure.number(figure.value), (figure.high, number), (7, 0), textcoords="offset points")
+        label.set(va="center", fontsize=8, bbox={"color": "white", "pad": 1})
     low = min(it.figures[key].low for it in findings.rule_sets)
     high = max(it.figures[key].high for it in findings.rule_sets)
     axes.set_xlim(low - 0.08 * (high - low), high + 0.3 * (high - low))

@@ -43,8 +43,8 @@ TOPICS = {
     ),
     seat_key(0): Topic(
         "the first seat's edge",
-        "Going first gets better: its edge goes from {before} to {after} points.",
-        "Going first gets worse: its edge goes from {before} to {after} points.",
+        "The first seat does better: its edge goes from {before} to {after} points.",
+        "The first seat does worse: its edge goes from {before} to {after} points.",
         0.005,
     ),
     "stalled": Topic(
