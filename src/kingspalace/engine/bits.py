@@ -48,6 +48,14 @@ def with_nibble(nibbles: i64, index: i64, value: i64) -> i64:
     return nibbles & ~in_nibble(15, index) | in_nibble(value, index)
 
 
+def filled_nibbles(nibbles: i64) -> i64:
+    """A 1 in each four-bit field that isn't zero."""
+    nibbles |= nibbles >> 2
+    return (nibbles | nibbles >> 1) & 0x111111111111111
+
+
 def lowest_nibble(nibbles: i64) -> i64:
     """The index of the lowest four-bit field that isn't zero."""
-    return lowest_bit(nibbles) >> 2
+    filled = filled_nibbles(nibbles)
+    # Multiplying by a power of sixteen slides the right digit of the constant into the window.
+    return (((filled & -filled) * 0x0123456789ABCDE) >> 56) & 15

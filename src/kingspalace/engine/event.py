@@ -145,6 +145,7 @@ class Chronicle:
 
     def __init__(self) -> None:
         self.events: list[Event] = []
+        self.last_move_began_at = 0
         self._seen: dict[int, list[Event]] = {}
         self._sifted: dict[int, int] = {}
 
@@ -166,6 +167,7 @@ class Chronicle:
     def copy(self) -> "Chronicle":
         twin = Chronicle()
         twin.events = self.events.copy()
+        twin.last_move_began_at = self.last_move_began_at
         twin._seen = {seat: seen.copy() for seat, seen in self._seen.items()}
         twin._sifted = self._sifted.copy()
         return twin

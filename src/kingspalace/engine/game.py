@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Sequence
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 from mypy_extensions import i64
 
@@ -21,7 +21,7 @@ from kingspalace.engine.view import View
 class Game:
     """One game, from its deal or a position to its end. Make one with `new_game` or `from_position`."""
 
-    def __init__(self, name: str, rules: Rules, state: State, chronicle: Chronicle) -> None:
+    def __init__(self, name: str, rules: Rules, state: State, chronicle: Chronicle | None) -> None:
         self.name = name
         self._rules = rules
         self.state = state
@@ -30,7 +30,6 @@ class Game:
         self._moves: list[Move] = []
         self._first = 0
         self._opening_position: dict[str, Any] | None = None
-        self._last_move_began_at = 0
 
     def deal(self, deck: list[int], first: int) -> None:
         self._first = first
@@ -79,12 +78,28 @@ class Game:
         number = self._seat(seat)
         parsed = self._read(move)
         self._verify(number, parsed)
-        self._last_move_began_at = len(self._chronicle.events)
-        self._perform(number, parsed)
+        self._make(number, parsed)
         self._seats.append(number)
         self._moves.append(parsed)
-        if self.state.to_move == NOBODY:
-            self._chronicle.note(GAME_OVER[self.state.ending()], NOBODY, NO_CARDS)
+
+    def _make(self, seat: i64, move: Move) -> None:
+        chronicle = self._chronicle
+        if chronicle is not None:
+            chronicle.last_move_began_at = len(chronicle.events)
+        self._perform(seat, move)
+        if chronicle is not None and self.state.to_move == NOBODY:
+            chronicle.note(GAME_OVER[self.state.ending()], NOBODY, NO_CARDS)
+
+    def _story(self) -> Chronicle:
+        """A dealt game keeps no events until some are asked for. Then it plays itself again, and keeps them."""
+        chronicle = self._chronicle
+        if chronicle is None:
+            chronicle = self._chronicle = Chronicle()
+            self._narrate(chronicle)
+            self.state.deal(self.state.deck, self._first)
+            for index, move in enumerate(self._moves):
+                self._make(self._seats[index], move)
+        return chronicle
 
     def chances(self) -> list[int]:
         """The seats that have an out-of-turn move, in the order that they are offered it. No seat may know this."""
@@ -96,7 +111,7 @@ class Game:
         return seats
 
     def events(self, seat: SupportsIndex | None, since: SupportsIndex = 0) -> list[Event]:
-        return self._chronicle.seen_by(self._onlooker(seat), max(0, operator.index(since)))
+        return self._story().seen_by(self._onlooker(seat), max(0, operator.index(since)))
 
     def view(self, seat: SupportsIndex | None) -> View:
         number = self._onlooker(seat)
@@ -105,12 +120,12 @@ class Game:
         view.rules = self._rules
         view.to_move = self.to_move
         view.result = self.result
-        view.events = self._chronicle.seen_by(number)
+        view.events = self._story().seen_by(number)
         view.stock_count = self.state.stock_size()
         view.hand_counts = [len(self._hand(other)) for other in range(self.state.players)]
         if number != NOBODY:
             view.seat = number
-            view.own_cards = self._hand(number).copy()
+            view.own_cards = self._hand(number)
             view.legal_moves = self._spell(number)
         return view
 
@@ -152,21 +167,21 @@ class Game:
         """Whether the last move was this seat's, and drew or turned up no card."""
         if not self._seats or self._seats[-1] != seat:
             return False
-        since = self._chronicle.events[self._last_move_began_at :]
+        story = self._story()
+        since = story.events[story.last_move_began_at :]
         return not any(event.form.source in ("stock", "face_down") for event in since)
 
     def highlights(self, names: Sequence[str]) -> list[str]:
         """A few facts worth retelling."""
-        facts = self._highlights(self._chronicle.seen_by(NOBODY), names)
+        facts = self._highlights(self._story().seen_by(NOBODY), names)
         return [*facts, sentences.GAME_LENGTH.format(moves=len(self._moves))]
 
     def copy(self) -> "Game":
-        twin = self._twin(self._chronicle.copy())
+        twin = self._twin(None if self._chronicle is None else self._chronicle.copy())
         twin._seats = self._seats.copy()
         twin._moves = self._moves.copy()
         twin._first = self._first
         twin._opening_position = self._opening_position
-        twin._last_move_began_at = self._last_move_began_at
         return twin
 
     def __copy__(self) -> "Game":
@@ -189,7 +204,7 @@ class Game:
         return as_html(str(self))
 
     def _seat(self, seat: SupportsIndex) -> i64:
-        number = seat if isinstance(seat, int) else operator.index(seat)
+        number = cast(int, seat) if type(seat) is int else operator.index(seat)
         if not 0 <= number < int(self.state.players):
             last = self.players - 1
             raise IllegalMove("not_your_turn", sentences.NO_SUCH_SEAT.format(seat=quote(number), last=last))
@@ -222,7 +237,11 @@ class Game:
     def _view(self, seat: i64) -> View:
         raise NotImplementedError
 
-    def _twin(self, chronicle: Chronicle) -> "Game":
+    def _narrate(self, chronicle: Chronicle) -> None:
+        """Clear the table, and from now on write every event in `chronicle`."""
+        raise NotImplementedError
+
+    def _twin(self, chronicle: Chronicle | None) -> "Game":
         raise NotImplementedError
 
     def _highlights(self, events: list[Event], names: Sequence[str]) -> list[str]:

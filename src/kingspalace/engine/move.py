@@ -11,9 +11,8 @@ class Move:
     Moves are equal when they do the same thing, so in Palace, where suits never matter, `play 7H` equals `play 7S`.
     """
 
-    def __init__(self, kind: str, notation: str, code: i64, card_ids: tuple[int, ...]) -> None:
+    def __init__(self, kind: str, code: i64, card_ids: tuple[int, ...]) -> None:
         self._kind = kind
-        self.notation = notation
         self.code = code
         self.card_ids = card_ids
 
@@ -21,6 +20,10 @@ class Move:
     def kind(self) -> str:
         """The first word of the notation."""
         return self._kind
+
+    @property
+    def notation(self) -> str:
+        raise NotImplementedError
 
     @property
     def cards(self) -> list[str]:

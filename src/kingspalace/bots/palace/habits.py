@@ -8,9 +8,9 @@ from kingspalace.bots.policy import Policy
 from kingspalace.engine.bits import in_nibble, lowest_nibble, nibble
 from kingspalace.engine.cards import KING
 from kingspalace.engine.chance import Rng
-from kingspalace.engine.palace.codes import FLIP, PICKUP, PICKUP_WITH, TRY, choice_move, play_move
+from kingspalace.engine.palace.codes import FLIP, PICKUP, PICKUP_WITH, TRY, play_move
 from kingspalace.engine.palace.house import House, among
-from kingspalace.engine.palace.seat import SLOTS, Seat
+from kingspalace.engine.palace.seat import SLOTS, Seat, choice_of
 from kingspalace.engine.palace.state import PalaceState
 from kingspalace.engine.state import NO_MOVE, State
 
@@ -29,10 +29,7 @@ def best_three(player: Seat, house: House) -> i64:
     cards = player.hand
     for _ in range(player.held - SLOTS):
         cards -= in_nibble(1, cheapest(cards, house))
-    low = lowest_nibble(cards)
-    cards -= in_nibble(1, low)
-    middle = lowest_nibble(cards)
-    return choice_move(low, middle, lowest_nibble(cards - in_nibble(1, middle)))
+    return choice_of(cards)
 
 
 def without_a_card(state: PalaceState, player: Seat) -> i64:

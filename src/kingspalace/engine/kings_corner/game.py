@@ -12,15 +12,19 @@ from kingspalace.engine.game import Game
 from kingspalace.engine.kings_corner.highlights import highlights
 from kingspalace.engine.kings_corner.layout import Layout, aces_first, arrange
 from kingspalace.engine.kings_corner.moves import MOVES, NO_PILE, KingsCornerMove, parse_move
+from kingspalace.engine.kings_corner.narrator import Narrator
 from kingspalace.engine.kings_corner.refusals import refusal
 from kingspalace.engine.kings_corner.state import PILE_NAMES, PILES, SIDES, House, KingsCornerState
 from kingspalace.engine.move import Move
 from kingspalace.engine.rules import Rules
-from kingspalace.engine.state import NOBODY
 from kingspalace.engine.view import View
 
 NAME: Final = "kings-corner"
 PACK: Final = pack()
+
+
+def _no_piles() -> list[list[int]]:
+    return [[] for _ in range(PILES)]
 
 
 def _copy_piles(piles: list[list[int]]) -> list[list[int]]:
@@ -34,7 +38,7 @@ def _describe_table(piles: list[list[int]], moved: bool, passes: int) -> dict[st
 @final
 class KingsCornerGame(Game):
     def __init__(self, rules: Rules, state: KingsCornerState, layout: Layout) -> None:
-        super().__init__(NAME, rules, state, layout.chronicle)
+        super().__init__(NAME, rules, state, layout.chronicle if isinstance(layout, Narrator) else None)
         self._core = state
         self._layout = layout
         state.witness = layout
@@ -60,14 +64,15 @@ class KingsCornerGame(Game):
     def _perform(self, seat: i64, move: Move) -> None:
         assert isinstance(move, KingsCornerMove)
         if move.target == NO_PILE:
-            self._layout.ended_turn(seat, self._core)
+            self._layout.will_end_turn(seat, self._core)
         elif move.source == NO_PILE:
             self._layout.played(seat, move.card_ids, move.target)
         else:
             self._layout.moved(seat, move.source, move.target)
         self._core.apply(seat, move.code)
-        if self._core.to_move == NOBODY and move.target != NO_PILE:
-            self._layout.went_out(seat)
+
+    def _narrate(self, chronicle: Chronicle) -> None:
+        self._layout = self._core.witness = Narrator(_no_piles(), chronicle)
 
     def _view(self, seat: i64) -> View:
         view = KingsCornerView()
@@ -76,10 +81,11 @@ class KingsCornerGame(Game):
         view.passes = self._core.passes
         return view
 
-    def _twin(self, chronicle: Chronicle) -> Game:
+    def _twin(self, chronicle: Chronicle | None) -> Game:
         state = self._core.blank()
         state.become(self._core)
-        return KingsCornerGame(self._rules, state, Layout(_copy_piles(self._layout.piles), chronicle))
+        piles = _copy_piles(self._layout.piles)
+        return KingsCornerGame(self._rules, state, Layout(piles) if chronicle is None else Narrator(piles, chronicle))
 
     def _highlights(self, events: list[Event], names: Sequence[str]) -> list[str]:
         return highlights(events, names)
@@ -104,7 +110,7 @@ class KingsCornerTables:
         self._players = players
 
     def __call__(self) -> Game:
-        layout = Layout([[] for _ in range(PILES)], Chronicle())
+        layout = Layout(_no_piles())
         return KingsCornerGame(self._rules, KingsCornerState(self._house, self._players, PACK), layout)
 
 
@@ -142,6 +148,6 @@ class KingsCornerView(View):
         return state
 
     def game_with(self, unseen: list[int]) -> Game:
-        game = KingsCornerGame(self.rules, self.state_with(unseen), Layout(_copy_piles(self.piles), Chronicle()))
+        game = KingsCornerGame(self.rules, self.state_with(unseen), Narrator(_copy_piles(self.piles), Chronicle()))
         game.open_here()
         return game

@@ -16,9 +16,14 @@ NO_PILE: Final = -1
 @final
 class KingsCornerMove(Move):
     def __init__(self, notation: str, code: i64, card_ids: tuple[int, ...], source: i64, target: i64) -> None:
-        super().__init__(notation.split()[0], notation, code, card_ids)
+        super().__init__(notation.split()[0], code, card_ids)
+        self._notation = notation
         self.source = source
         self.target = target
+
+    @property
+    def notation(self) -> str:
+        return self._notation
 
     def to_dict(self) -> dict[str, object]:
         described = super().to_dict()

@@ -9,7 +9,8 @@ from kingspalace.engine.errors import PositionError, quote, unknown
 from kingspalace.engine.event import Chronicle
 from kingspalace.engine.game import Game
 from kingspalace.engine.kings_corner.game import PACK, KingsCornerGame
-from kingspalace.engine.kings_corner.layout import Layout, arrange
+from kingspalace.engine.kings_corner.layout import arrange
+from kingspalace.engine.kings_corner.narrator import Narrator
 from kingspalace.engine.kings_corner.state import PILE_NAMES, SIDES, House, KingsCornerState, cards_on
 from kingspalace.engine.position import check_keys, check_supply, read_cards, read_number, read_seats
 from kingspalace.engine.rules import Rules
@@ -37,7 +38,7 @@ def read_position(position: Mapping[str, Any], rules: Rules, players: int) -> Ga
     is_over = state.passes == players or not all(hands)
     state.to_move = NOBODY if is_over else read_number(position.get("to_move", 0), "to_move", 0, players - 1)
 
-    game = KingsCornerGame(rules, state, Layout(piles, Chronicle()))
+    game = KingsCornerGame(rules, state, Narrator(piles, Chronicle()))
     game.open_here()
     return game
 

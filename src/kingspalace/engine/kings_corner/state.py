@@ -12,7 +12,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kingspalace.engine.bits import count_bits, has_bit, in_nibble, lowest_bit, nibble, nth_bit, with_nibble
-from kingspalace.engine.cards import ACE, BLACK_SUITS, KING, NO_CARD, PACK_SIZE, RED_SUITS, is_red, only, rank_of
+from kingspalace.engine.cards import ACE, BLACK_SUITS, KING, NO_CARD, RED_SUITS, is_red, only, rank_of
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.rules import Rules
 from kingspalace.engine.state import NOBODY, State
@@ -23,13 +23,13 @@ PILES: Final = 8
 HAND_SIZE: Final = 7
 KING_POINTS: Final = 10
 
-FIRST_PILE_MOVE: Final = PACK_SIZE * PILES
+FIRST_PILE_MOVE: Final = 52 * PILES
 END: Final = FIRST_PILE_MOVE + SIDES * PILES
 
-KINGS: Final = 15 << (4 * KING)
-NOT_KINGS: Final = ((1 << PACK_SIZE) - 1) ^ KINGS
+KINGS: Final = 0x0_F000_0000_0000
+NOT_KINGS: Final = 0xF_0FFF_FFFF_FFFF
 _ALL_SIDES: Final = 0b1111
-_EMPTY_CORNER_RANKS: Final = KING * 0x11110000
+_EMPTY_CORNER_RANKS: Final = 0xBBBB0000  # B is the king's rank
 _EMPTY_CORNER_SUITS: Final = 0xFFFF0000
 
 
@@ -94,11 +94,12 @@ class Hand:
 class Witness:
     """Is told what the rules do of their own accord. Playouts have none."""
 
-    def dealt(self, seat: i64, cards: list[int]) -> None: ...
+    def dealt(self, seat: i64, deck: list[int], start: i64, end: i64) -> None: ...
     def turned_up(self, side: i64, card: i64) -> None: ...
     def cornered(self, side: i64, corner: i64) -> None: ...
     def began(self, seat: i64) -> None: ...
     def drew(self, seat: i64, card: i64) -> None: ...
+    def went_out(self, seat: i64) -> None: ...
 
 
 @final
@@ -151,7 +152,7 @@ class KingsCornerState(State):
                 cards |= only(self._top_of_stock())
             self.hands[seat].cards = cards
             if self.witness is not None:
-                self.witness.dealt(seat, deck[self.drawn - HAND_SIZE : self.drawn])
+                self.witness.dealt(seat, deck, self.drawn - HAND_SIZE, self.drawn)
         for side in range(i64(SIDES)):
             self._turn_up(side)
         if self.house.corners_dealt_kings:
@@ -296,6 +297,8 @@ class KingsCornerState(State):
         self.lay(card_of(move), target_of(move))
         if hand.cards == 0:
             self.to_move = NOBODY
+            if self.witness is not None:
+                self.witness.went_out(seat)
 
     def lay(self, card: i64, pile: i64) -> None:
         if has_bit(self.empty_sides, pile):

@@ -2,15 +2,15 @@
 
 A play is `rank * 16 + count`. The other moves follow in blocks of sixteen, and a face-up choice is CHOOSE plus
 its three ranks, one in each nibble, lowest first.
+
+Constants that hot code reads are written without imported names, since mypyc folds only those.
 """
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from kingspalace.engine.cards import RANK_COUNT
-
-FLIP: Final = RANK_COUNT * 16  # plus the slot, from 0
+FLIP: Final = 14 * 16  # after the plays of fourteen ranks; plus the slot, from 0
 PICKUP_WITH: Final = FLIP + 16  # plus the rank of the face-up card taken
 PICKUP: Final = PICKUP_WITH + 16
 TRY: Final = PICKUP + 1

@@ -10,11 +10,12 @@ from kingspalace.engine.drawing import row, seat_line
 from kingspalace.engine.event import Chronicle, Event
 from kingspalace.engine.game import Game
 from kingspalace.engine.move import Move
-from kingspalace.engine.palace.codes import CHOOSE, FLIP, PICKUP, PICKUP_WITH, played_count
+from kingspalace.engine.palace.codes import CHOOSE, FLIP, PICKUP, PICKUP_WITH
 from kingspalace.engine.palace.highlights import highlights
 from kingspalace.engine.palace.house import House
 from kingspalace.engine.palace.layout import Layout
 from kingspalace.engine.palace.moves import PalaceMove, parse_move, spell
+from kingspalace.engine.palace.narrator import Narrator
 from kingspalace.engine.palace.refusals import refusal
 from kingspalace.engine.palace.state import PalaceState
 from kingspalace.engine.palace.table import Table, table_of
@@ -26,19 +27,10 @@ from kingspalace.engine.view import View
 NAME: Final = "palace"
 
 
-def _holds(held: list[int], cards: tuple[int, ...]) -> bool:
-    """Both are sorted, so one pass finds every card, repeats included."""
-    found: i64 = 0
-    for card in held:
-        if found < len(cards) and card == cards[found]:
-            found += 1
-    return found == len(cards)
-
-
 @final
 class PalaceGame(Game):
     def __init__(self, rules: Rules, state: PalaceState, layout: Layout) -> None:
-        super().__init__(NAME, rules, state, layout.chronicle)
+        super().__init__(NAME, rules, state, layout.chronicle if isinstance(layout, Narrator) else None)
         self._core = state
         self._layout = layout
         state.witness = layout
@@ -46,9 +38,9 @@ class PalaceGame(Game):
     def position(self) -> dict[str, Any]:
         state, holdings = self._core, self._layout.holdings
         position = super().position() | self._table().to_dict(self.is_over)
-        position["face_up"] = [names(holding.face_up) for holding in holdings]
+        position["face_up"] = [names(holding.face_up.cards()) for holding in holdings]
         position["face_down"] = [self._face_down(seat) for seat in range(self.players)]
-        position["known"] = [names(holding.known) for holding in holdings]
+        position["known"] = [names(holding.known.cards()) for holding in holdings]
         position["redraw"] = {"seat": state.last_player, "count": state.redraw} if state.redraw else None
         return position
 
@@ -65,7 +57,7 @@ class PalaceGame(Game):
         return table_of(self._core, self._layout.pile, self._layout.burned_cards)
 
     def _hand(self, seat: i64) -> list[int]:
-        return self._layout.holdings[seat].hand
+        return self._layout.holdings[seat].hand.cards()
 
     def _spell(self, seat: i64) -> list[Move]:
         cards = self._layout.holdings[seat].open_cards()
@@ -76,32 +68,29 @@ class PalaceGame(Game):
 
     def _verify(self, seat: i64, move: Move) -> None:
         holding = self._layout.holdings[seat]
-        if not (self._core.allows(seat, move.code) and _holds(holding.open_cards(), move.card_ids)):
+        if not (self._core.allows(seat, move.code) and holding.open_cards().holds(move.card_ids)):
             raise refusal(self._core, holding, self._layout.pile, seat, move)
 
     def _perform(self, seat: i64, move: Move) -> None:
         state, layout, code = self._core, self._layout, move.code
-        if code >= CHOOSE:
+        if code < FLIP:
+            layout.played(seat, move.card_ids, state)
+        elif code >= CHOOSE:
             layout.chose(seat, move.card_ids)
-        elif code < FLIP and seat == state.to_move:
-            layout.played(seat, move.card_ids, state.fits)
-        elif code < FLIP:
-            is_redraw = seat == state.last_player and played_count(code) <= state.redraw
-            layout.played_out_of_turn(seat, move.card_ids, is_redraw)
         elif PICKUP_WITH <= code <= PICKUP:
-            layout.will_pick_up(seat, move.card_ids, 0 if state.house.voluntary_pickup else state.fits)
+            layout.will_pick_up(seat, move.card_ids, state)
         state.apply(seat, code)
-        # The state takes it that known cards went first, but a player may have named other suits.
-        if code < FLIP or code >= CHOOSE:
-            layout.holdings[seat].tell_known(state.seats[seat])
+
+    def _narrate(self, chronicle: Chronicle) -> None:
+        self._layout = self._core.witness = Narrator([], [], [], chronicle)
 
     def _view(self, seat: i64) -> View:
         state, holdings = self._core, self._layout.holdings
         view = PalaceView()
         view.use_house(state.house)
         view.table = self._table()
-        view.known = [holding.known.copy() for holding in holdings]
-        view.face_up = [holding.face_up.copy() for holding in holdings]
+        view.known = [holding.known.cards() for holding in holdings]
+        view.face_up = [holding.face_up.cards() for holding in holdings]
         view.face_down = [[card != NO_CARD for card in holding.face_down] for holding in holdings]
         if state.to_move != NOBODY and not state.choosing:
             view.next_seat = state.next_in(state.to_move)
@@ -109,13 +98,12 @@ class PalaceGame(Game):
             view.redraw = state.redraw
         return view
 
-    def _twin(self, chronicle: Chronicle) -> Game:
+    def _twin(self, chronicle: Chronicle | None) -> Game:
         state = self._core.blank()
         state.become(self._core)
-        own = self._layout
-        layout = Layout(
-            [holding.copy() for holding in own.holdings], own.pile.copy(), own.burned_cards.copy(), chronicle
-        )
+        holdings = [holding.copy() for holding in self._layout.holdings]
+        pile, burned = self._layout.pile.copy(), self._layout.burned_cards.copy()
+        layout = Layout(holdings, pile, burned) if chronicle is None else Narrator(holdings, pile, burned, chronicle)
         return PalaceGame(self._rules, state, layout)
 
     def _highlights(self, events: list[Event], names: Sequence[str]) -> list[str]:
@@ -142,4 +130,4 @@ class PalaceTables:
         self._players = players
 
     def __call__(self) -> Game:
-        return PalaceGame(self._rules, PalaceState(self._house, self._players), Layout([], [], [], Chronicle()))
+        return PalaceGame(self._rules, PalaceState(self._house, self._players), Layout([], [], []))

@@ -10,11 +10,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kingspalace.engine.bits import in_nibble, nibble
-from kingspalace.engine.cards import JOKER_RANK, RANK_COUNT, RANK_NAMES, pack
+from kingspalace.engine.cards import RANK_NAMES, pack
 from kingspalace.engine.rules import Rules
 
-EVERY_RANK: Final = (1 << (4 * RANK_COUNT)) - 1
-_JOKERS: Final = 15 << (4 * JOKER_RANK)
+EVERY_RANK: Final = 0xFF_FFFF_FFFF_FFFF
+_JOKERS: Final = 0xF0_0000_0000_0000
 
 
 def just(rank: i64) -> i64:

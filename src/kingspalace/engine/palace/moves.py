@@ -4,11 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kingspalace.engine.bits import nibble
-from kingspalace.engine.cards import NO_CARD, names, parse_card, rank_of
+from kingspalace.engine.bits import lowest_bit, nibble
+from kingspalace.engine.cards import JOKER, JOKER_RANK, NO_CARD, RANK_COUNT, parse_card, rank_of
 from kingspalace.engine.errors import IllegalMove, quote
 from kingspalace.engine.move import Move
 from kingspalace.engine.palace import sentences
+from kingspalace.engine.palace.bag import SPELLINGS, Bag, cards_spelled, first_few
 from kingspalace.engine.palace.codes import (
     CHOOSE,
     FLIP,
@@ -30,6 +31,10 @@ _MOST_OF_A_RANK: Final = 12
 @final
 class PalaceMove(Move):
     @property
+    def notation(self) -> str:
+        return f"flip {self.code - FLIP + 1}" if self.kind == "flip" else " ".join([self.kind, *self.cards])
+
+    @property
     def simultaneous(self) -> bool:
         return self.code >= CHOOSE
 
@@ -46,62 +51,59 @@ class PalaceMove(Move):
 
 
 def _with_cards(kind: str, code: i64, cards: list[int]) -> PalaceMove:
-    return PalaceMove(kind, " ".join([kind, *names(cards)]), code, tuple(cards))
+    return PalaceMove(kind, code, tuple(cards))
 
 
 _BARE: Final = {
     PICKUP: _with_cards("pickup", PICKUP, []),
     TRY: _with_cards("try", TRY, []),
-    **{FLIP + slot: PalaceMove("flip", f"flip {slot + 1}", FLIP + slot, ()) for slot in range(SLOTS)},
+    **{FLIP + slot: PalaceMove("flip", FLIP + slot, ()) for slot in range(SLOTS)},
 }
 _BY_NOTATION: Final = {move.notation: move for move in _BARE.values()}
 
-# Moves are made once and kept. A play's index is its rank, then how many of each suit it has, in base 4
-# (up to six jokers count as one suit, and overflow into the digits that they never use).
-_SPELLINGS_OF_A_RANK: Final = 256
-_PLAYS: Final[list[PalaceMove | None]] = [None] * (FLIP // 16 * _SPELLINGS_OF_A_RANK)
-_CHOICES: Final[dict[int, PalaceMove]] = {}
+# Plays are made once and kept, by rank and spelling. Choices are so many that making one is quicker than finding it.
+_PLAYS: Final[list[PalaceMove | None]] = [None] * (RANK_COUNT * SPELLINGS)
 
 
-def spell(code: i64, cards: list[int]) -> PalaceMove:
-    """A legal move, made of the first cards that serve from `cards`, which are sorted by rank."""
+def spell(code: i64, cards: Bag) -> PalaceMove:
+    """A legal move, made of the first suits held."""
     if code < FLIP:
         return _spell_play(code, cards)
     if code >= CHOOSE:
         return _spell_choice(code, cards)
     if PICKUP_WITH <= code < PICKUP:
-        return _with_cards("pickup", code, [cards[_first_of(code - PICKUP_WITH, cards, 0)]])
+        return _with_cards("pickup", code, [_nth_card(code - PICKUP_WITH, cards, 0)])
     return _BARE[code]
 
 
-def _first_of(rank: i64, cards: list[int], index: i64) -> i64:
-    while rank_of(cards[index]) != rank:
-        index += 1
-    return index
+def play_of(cards: list[int]) -> PalaceMove:
+    return _with_cards("play", play_move(rank_of(cards[0]), len(cards)), sorted(cards))
 
 
-def _spell_play(code: i64, cards: list[int]) -> PalaceMove:
-    start = _first_of(played_rank(code), cards, 0)
-    end = start + played_count(code)
-    key = played_rank(code) * _SPELLINGS_OF_A_RANK
-    for index in range(start, end):
-        card: i64 = cards[index]
-        key += i64(1) << ((card & 3) << 1)
-    move = _PLAYS[key]
+def _spell_play(code: i64, cards: Bag) -> PalaceMove:
+    rank = played_rank(code)
+    spelling = first_few(rank, cards.spelling(rank), played_count(code))
+    move = _PLAYS[rank * SPELLINGS + spelling]
     if move is None:
-        move = _PLAYS[key] = _with_cards("play", code, sorted(cards[start:end]))
+        move = _PLAYS[rank * SPELLINGS + spelling] = play_of(cards_spelled(rank, spelling))
     return move
 
 
-def _spell_choice(code: i64, cards: list[int]) -> PalaceMove:
-    low = _first_of(nibble(code, 0), cards, 0)
-    middle = _first_of(nibble(code, 1), cards, low + 1)
-    high = _first_of(nibble(code, 2), cards, middle + 1)
-    key = cards[low] << 12 | cards[middle] << 6 | cards[high]
-    move = _CHOICES.get(key)
-    if move is None:
-        move = _CHOICES[key] = _with_cards("choose", code, sorted([cards[low], cards[middle], cards[high]]))
-    return move
+def _nth_card(rank: i64, cards: Bag, n: i64) -> i64:
+    if rank == JOKER_RANK:
+        return JOKER
+    spelling = cards.spelling(rank)
+    if n:
+        spelling -= first_few(rank, spelling, n)
+    return rank << 2 | lowest_bit(spelling) >> 1
+
+
+def _spell_choice(code: i64, cards: Bag) -> PalaceMove:
+    first, second, third = nibble(code, 0), nibble(code, 1), nibble(code, 2)
+    low = _nth_card(first, cards, 0)
+    middle = _nth_card(second, cards, 1 if second == first else 0)
+    high = _nth_card(third, cards, 2 if third == first else 1 if third == second else 0)
+    return PalaceMove("choose", code, (int(low), int(middle), int(high)))
 
 
 def parse_move(text: object) -> PalaceMove:
@@ -115,7 +117,7 @@ def parse_move(text: object) -> PalaceMove:
     if cards and cards[0] != NO_CARD:
         if kind == "play":
             is_one_play = rank_of(cards[0]) == rank_of(cards[-1]) and len(cards) <= _MOST_OF_A_RANK
-            return _with_cards(kind, play_move(rank_of(cards[0]), len(cards)) if is_one_play else _UNPLAYABLE, cards)
+            return play_of(cards) if is_one_play else _with_cards(kind, _UNPLAYABLE, cards)
         if kind == "pickup" and len(cards) == 1:
             return _with_cards(kind, PICKUP_WITH + rank_of(cards[0]), cards)
         if kind == "choose":

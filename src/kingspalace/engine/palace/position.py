@@ -9,9 +9,11 @@ from kingspalace.engine.errors import PositionError, quote, unknown
 from kingspalace.engine.event import Chronicle
 from kingspalace.engine.game import Game
 from kingspalace.engine.options import whole_number
+from kingspalace.engine.palace.bag import bag_of
 from kingspalace.engine.palace.game import PalaceGame
 from kingspalace.engine.palace.house import House
-from kingspalace.engine.palace.layout import Holding, Layout
+from kingspalace.engine.palace.layout import Holding
+from kingspalace.engine.palace.narrator import Narrator
 from kingspalace.engine.palace.seat import SLOTS
 from kingspalace.engine.palace.state import STALEMATE, PalaceState
 from kingspalace.engine.palace.table import Table
@@ -42,11 +44,9 @@ def read_position(position: Mapping[str, Any], rules: Rules, players: int) -> Ga
     phase = position.get("phase", "play")
     if phase not in _PHASES:
         raise PositionError(unknown("phase", phase, _PHASES))
-    holdings = _read_holdings(position, players)
     table = _read_table(position, players)
     stock = read_cards(position.get("stock", []), "stock")
-    held = [card for it in holdings for card in it.hand + it.face_up + it.face_down if card != NO_CARD]
-    check_supply([held, stock, table.pile, table.burned], house.pack)
+    holdings = _read_holdings(position, players, stock + table.pile + table.burned, house.pack)
     if phase == "setup":
         table.choosing = _still_choosing(holdings, table)
 
@@ -57,23 +57,30 @@ def read_position(position: Mapping[str, Any], rules: Rules, players: int) -> Ga
             raise PositionError('The phase is "over", but too few seats are out and there is no stalemate.')
         _read_turn(position, state)
 
-    game = PalaceGame(rules, state, Layout(holdings, table.pile, table.burned, Chronicle()))
+    game = PalaceGame(rules, state, Narrator(holdings, table.pile, table.burned, Chronicle()))
     game.open_here()
     return game
 
 
-def _read_holdings(position: Mapping[str, Any], players: int) -> list[Holding]:
+def _read_holdings(position: Mapping[str, Any], players: int, elsewhere: list[int], pack: list[int]) -> list[Holding]:
     hands, known, face_up = (read_seats(position, key, players) for key in ("hands", "known", "face_up"))
+    face_down = [
+        [
+            NO_CARD if card is None else read_card(card, f"face_down[{seat}]")
+            for card in read_list(row, f"face_down[{seat}]")
+        ]
+        for seat, row in enumerate(read_rows(position, "face_down", players))
+    ]
+    check_supply([elsewhere, *hands, *face_up, [card for row in face_down for card in row if card != NO_CARD]], pack)
     holdings = []
-    for seat, row in enumerate(read_rows(position, "face_down", players)):
-        where = f"face_down[{seat}]"
-        face_down = [NO_CARD if card is None else read_card(card, where) for card in read_list(row, where)]
-        for key, cards in (("face_up", face_up[seat]), ("face_down", face_down)):
+    for seat in range(players):
+        for key, cards in (("face_up", face_up[seat]), ("face_down", face_down[seat])):
             if len(cards) > SLOTS:
                 raise PositionError(f"{key}[{seat}] has {len(cards)} cards, but a seat has at most {SLOTS}.")
         for card in not_among(known[seat], hands[seat]):
             raise PositionError(f"{CARD_NAMES[card]} is in known[{seat}], so it must be in hands[{seat}] too.")
-        holdings.append(Holding(hands[seat], known[seat], face_up[seat], face_down + [NO_CARD] * (SLOTS - len(row))))
+        slots = face_down[seat] + [NO_CARD] * (SLOTS - len(face_down[seat]))
+        holdings.append(Holding(bag_of(hands[seat]), bag_of(known[seat]), bag_of(face_up[seat]), slots))
     return holdings
 
 
@@ -98,11 +105,11 @@ def _read_table(position: Mapping[str, Any], players: int) -> Table:
 def _still_choosing(holdings: list[Holding], table: Table) -> int:
     if table.pile or table.out or table.stall or table.direction != 1:
         raise PositionError('In the "setup" phase there is no pile, out, stall or direction yet. Take them out.')
-    choosing = [seat for seat, holding in enumerate(holdings) if not holding.face_up]
+    choosing = [seat for seat, holding in enumerate(holdings) if holding.face_up.is_empty()]
     if not choosing:
         raise PositionError('Every seat has laid its face_up cards, so the phase must be "play".')
     for seat in choosing:
-        if len(holdings[seat].hand) < SLOTS:
+        if len(holdings[seat].hand.cards()) < SLOTS:
             raise PositionError(f"hands[{seat}] needs at least {SLOTS} cards to choose from.")
     return sum(1 << seat for seat in choosing)
 

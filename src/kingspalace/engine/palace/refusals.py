@@ -21,7 +21,7 @@ def refusal(state: PalaceState, holding: Holding, pile: list[int], seat: int, mo
     if move.kind == "choose":
         if not has_bit(state.choosing, seat):
             return IllegalMove("wrong_phase", say.ALREADY_CHOSEN)
-        return _not_held(not_among(cards, holding.hand))
+        return _not_held(not_among(cards, holding.hand.cards()))
     if state.choosing:
         return IllegalMove("wrong_phase", say.CHOOSE_FIRST)
     if seat != state.to_move:
@@ -50,9 +50,9 @@ def _not_held(cards: list[int]) -> IllegalMove:
 
 
 def _out_of_reach(cards: list[int], holding: Holding) -> IllegalMove | None:
-    if missing := not_among(cards, holding.hand + holding.face_up):
+    if missing := not_among(cards, holding.hand.cards() + holding.face_up.cards()):
         return _not_held(missing)
-    if waiting := not_among(cards, holding.open_cards()):
+    if waiting := not_among(cards, holding.open_cards().cards()):
         return IllegalMove("wrong_zone", say.HAND_FIRST.format(cards=_named(waiting)))
     return None
 
@@ -81,8 +81,8 @@ def _pickup_refusal(state: PalaceState, holding: Holding, seat: int, taken: list
     if not state.pile:
         return IllegalMove("empty_pile", say.EMPTY_PILE)
     if not state.may_pick_up(player):
-        playable = [card for card in holding.open_cards() if among(state.fits, rank_of(card))]
+        playable = [card for card in holding.open_cards().cards() if among(state.fits, rank_of(card))]
         return IllegalMove("must_play", say.MUST_PLAY.format(card=face(playable[0])) if playable else say.MUST_FLIP)
     if not taken:
-        return IllegalMove("must_take_card", say.MUST_TAKE_CARD.format(name=CARD_NAMES[holding.face_up[0]]))
+        return IllegalMove("must_take_card", say.MUST_TAKE_CARD.format(name=CARD_NAMES[holding.face_up.cards()[0]]))
     return _out_of_reach(taken, holding) or IllegalMove("bad_notation", say.NO_CARD_TO_TAKE.format(cards=_named(taken)))

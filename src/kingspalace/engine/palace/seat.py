@@ -4,9 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kingspalace.engine.bits import in_nibble, lowest_nibble, nibble, sum_nibbles, with_nibble
+from kingspalace.engine.bits import filled_nibbles, in_nibble, lowest_nibble, nibble, sum_nibbles, with_nibble
 from kingspalace.engine.cards import rank_of
-from kingspalace.engine.palace.codes import choice_move, play_move
+from kingspalace.engine.chance import Rng
+from kingspalace.engine.palace.codes import choice_move
 from kingspalace.engine.palace.house import just
 
 SLOTS: Final = 3
@@ -19,7 +20,7 @@ class Seat:
     def __init__(self) -> None:
         self.hand: i64 = 0
         self.held: i64 = 0  # the number of cards in the hand
-        self.known: i64 = 0  # the part of the hand that everyone saw go in
+        self.known: i64 = 0  # the part of the hand that everyone saw go in, if known cards are played first
         self.face_up: i64 = 0
         self.face_down: i64 = 0  # a nibble for each slot: its rank plus one, or 0 once it is empty
         self.went_out: i64 = 0  # 1 for the first seat out; 0 while it is in
@@ -52,11 +53,7 @@ class Seat:
         return held - 1 if held else NO_RANK
 
     def blind_count(self) -> i64:
-        count: i64 = 0
-        for slot in range(i64(SLOTS)):
-            if nibble(self.face_down, slot):
-                count += 1
-        return count
+        return sum_nibbles(filled_nibbles(self.face_down))
 
     def cards_left(self) -> i64:
         return self.held + sum_nibbles(self.face_up) + self.blind_count()
@@ -104,14 +101,31 @@ class Seat:
         return rank
 
 
-def nth_play(cards: i64, n: i64) -> i64:
-    """Counting from 0, through one card of the lowest rank, two of them, and so on."""
-    rank = lowest_nibble(cards)
-    while n >= nibble(cards, rank):
-        n -= nibble(cards, rank)
-        cards &= ~just(rank)
-        rank = lowest_nibble(cards)
-    return play_move(rank, n + 1)
+def without_lowest(cards: i64, count: i64) -> i64:
+    for _ in range(count):
+        ranks = filled_nibbles(cards)
+        cards -= ranks & -ranks
+    return cards
+
+
+def random_choice(player: Seat, rng: Rng) -> i64:
+    """One of `choices`, each as likely as the next: three cards at random, kept once in as many ways as spell them."""
+    while True:
+        rest = player.hand
+        ways: i64 = 1
+        for taken in range(i64(SLOTS)):
+            rank = lowest_nibble(without_lowest(rest, rng.below(player.held - taken)))
+            ways *= nibble(rest, rank)
+            rest -= in_nibble(1, rank)
+            ways //= nibble(player.hand - rest, rank)
+        if rng.below(ways) == 0:
+            return choice_of(player.hand - rest)
+
+
+def choice_of(three: i64) -> i64:
+    """The move that lays these three cards face up."""
+    middle = without_lowest(three, 1)
+    return choice_move(lowest_nibble(three), lowest_nibble(middle), lowest_nibble(without_lowest(middle, 1)))
 
 
 def choices(hand: i64) -> list[int]:

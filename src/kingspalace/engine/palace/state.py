@@ -4,7 +4,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kingspalace.engine.bits import has_bit, in_nibble, lowest_bit, lowest_nibble, nibble, sum_nibbles
+from kingspalace.engine.bits import (
+    filled_nibbles,
+    has_bit,
+    in_nibble,
+    lowest_bit,
+    lowest_nibble,
+    nibble,
+    nth_bit,
+    sum_nibbles,
+)
 from kingspalace.engine.cards import RANK_COUNT, only, rank_of
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.palace.codes import (
@@ -18,7 +27,7 @@ from kingspalace.engine.palace.codes import (
     played_rank,
 )
 from kingspalace.engine.palace.house import EVERY_RANK, House, among, just
-from kingspalace.engine.palace.seat import NO_RANK, SLOTS, Seat, choices, nth_play
+from kingspalace.engine.palace.seat import NO_RANK, SLOTS, Seat, choices, random_choice, without_lowest
 from kingspalace.engine.palace.witness import Witness
 from kingspalace.engine.state import NOBODY, State
 
@@ -134,9 +143,10 @@ class PalaceState(State):
 
     def may_add(self, seat: i64, count: i64) -> bool:
         """Whether a seat that isn't to move may put this many of the top rank on the pile, if it has them."""
-        if seat == self.last_player and count <= self.redraw:
-            return True
-        return self.house.out_of_turn_fours and self.run + count >= FOUR
+        return self.is_redraw(seat, count) or (self.house.out_of_turn_fours and self.run + count >= FOUR)
+
+    def is_redraw(self, seat: i64, count: i64) -> bool:
+        return seat == self.last_player and count <= self.redraw
 
     def has_chance(self, seat: i64) -> bool:
         if seat == self.to_move:
@@ -210,18 +220,23 @@ class PalaceState(State):
 
     def random_move(self, seat: i64, rng: Rng) -> i64:
         player = self.seats[seat]
+        if self.choosing:
+            return random_choice(player, rng)
+        if seat != self.to_move or self.must_take_card(player):
+            moves = self.moves(seat)
+            return moves[rng.below(len(moves))]
+        # The usual cases need no list: there is one play for each card that fits, and one flip for each blind card.
         cards = player.open_cards()
-        if seat == self.to_move and cards != 0 and not self.choosing and not self.must_take_card(player):
-            # The usual case needs no list: there is one play for each card that fits.
-            cards &= self.fits
-            plays = sum_nibbles(cards)
-            pickups: i64 = 1 if self.may_pick_up(player) else 0
-            pick = rng.below(plays + pickups + (1 if self.may_try() else 0))
-            if pick < plays:
-                return nth_play(cards, pick)
+        plays = sum_nibbles(cards & self.fits) if cards else player.blind_count()
+        pickups: i64 = 1 if self.may_pick_up(player) else 0
+        pick = rng.below(plays + pickups + (1 if self.may_try() else 0))
+        if pick >= plays:
             return PICKUP if pick < plays + pickups else TRY
-        moves = self.moves(seat)
-        return moves[rng.below(len(moves))]
+        if cards == 0:
+            return FLIP + (nth_bit(filled_nibbles(player.face_down), pick) >> 2)
+        cards = without_lowest(cards & self.fits, pick)
+        rank = lowest_nibble(cards)
+        return play_move(rank, nibble(cards, rank))
 
     # What a move does.
 
@@ -322,7 +337,7 @@ class PalaceState(State):
             player.take(self._top_of_stock())
             self.stall = 0
         if self.witness is not None and self.drawn > start:
-            self.witness.drew(seat, self.deck[start : self.drawn])
+            self.witness.drew(seat, self.deck, start, self.drawn)
         return nibble(player.hand - before, rank)
 
     def _top_of_stock(self) -> i64:

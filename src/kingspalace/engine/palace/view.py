@@ -6,10 +6,12 @@ from kingspalace.engine.cards import CARD_NAMES, NO_CARD, RANK_NAMES, names, ran
 from kingspalace.engine.event import Chronicle
 from kingspalace.engine.move import Move
 from kingspalace.engine.palace import sentences as say
+from kingspalace.engine.palace.bag import bag_of
 from kingspalace.engine.palace.codes import FLIP, played_rank
 from kingspalace.engine.palace.house import House, among
-from kingspalace.engine.palace.layout import Holding, Layout
-from kingspalace.engine.palace.moves import spell
+from kingspalace.engine.palace.layout import Holding
+from kingspalace.engine.palace.moves import play_of
+from kingspalace.engine.palace.narrator import Narrator
 from kingspalace.engine.palace.state import PalaceState
 from kingspalace.engine.palace.table import Table, card_to_beat
 from kingspalace.engine.unseen import not_among
@@ -76,11 +78,11 @@ class PalaceView(View):
 
     def discreet(self, move: Move) -> Move:
         """Known cards go first, so the cards that stay are as little known as they can be."""
-        if self.seat is None or move.code >= FLIP or not self.own_cards:
+        if self.seat is None or move.code >= FLIP or not self.known[self.seat]:
             return move
         known = self.known[self.seat]
         cards = known + not_among(self.own_cards, known)
-        return spell(move.code, [card for card in cards if rank_of(card) == played_rank(move.code)])
+        return play_of([card for card in cards if rank_of(card) == played_rank(move.code)][: len(move.card_ids)])
 
     def hidden_count(self, seat: int) -> int:
         return 0 if seat == self.seat else self.hand_counts[seat] - len(self.known[seat])
@@ -102,9 +104,7 @@ class PalaceView(View):
         from kingspalace.engine.palace.game import PalaceGame  # A game makes views, so it imports this module.
 
         holdings = self._holdings(unseen)
-        for holding in holdings:
-            holding.hand.sort()
-        layout = Layout(holdings, self.table.pile.copy(), self.table.burned.copy(), Chronicle())
+        layout = Narrator(holdings, self.table.pile.copy(), self.table.burned.copy(), Chronicle())
         game = PalaceGame(self.rules, self._state(holdings, unseen), layout)
         game.open_here()
         return game
@@ -114,8 +114,8 @@ class PalaceView(View):
         taken = 0
         for seat, known in enumerate(self.known):
             count = self.hidden_count(seat)
-            hand = self.own_cards.copy() if seat == self.seat else known + unseen[taken : taken + count]
-            holdings.append(Holding(hand, known.copy(), self.face_up[seat].copy(), []))
+            hand = self.own_cards if seat == self.seat else known + unseen[taken : taken + count]
+            holdings.append(Holding(bag_of(hand), bag_of(known), bag_of(self.face_up[seat]), []))
             taken += count
         for seat, slots in enumerate(self.face_down):
             for is_filled in slots:
