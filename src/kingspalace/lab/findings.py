@@ -114,15 +114,8 @@ class Findings:
 
         return charts.draw(self, file)
 
-    def cell(self, rule_set: RuleSet, key: str) -> str:
-        """One figure as tables show it, with its margin."""
-        measure = measures(self.players)[key]
-        figure = rule_set.figures[key]
-        margin = measure.margin(max(figure.high - figure.value, figure.value - figure.low))
-        return f"{measure.number(figure.value)} {margin}"
-
     def __str__(self) -> str:
-        parts = [f"{self.title}: {self.games:,} deals, seed {self.seed}"]
+        parts = [f"{self.title}: {self.games:,} deal{'s' * (self.games != 1)}, seed {self.seed}"]
         if self.rule_sets:
             base, *alternatives = self.rule_sets
             for start in range(0, len(alternatives) or 1, _ALTERNATIVES_A_TABLE):
@@ -133,5 +126,6 @@ class Findings:
     def _table(self, columns: list[RuleSet]) -> str:
         rows = [["", *(f"{it.name}  " for it in columns)]]
         for key, measure in measures(self.players).items():
-            rows.append([measure.label, *(self.cell(it, key) + (" *" if key in it.clear else "  ") for it in columns)])
+            cells = (measure.written(it.figures[key]) + (" *" if key in it.clear else "  ") for it in columns)
+            rows.append([measure.label, *cells])
         return text_table(rows)

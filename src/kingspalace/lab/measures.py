@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kingspalace.lab.estimates import Estimate
 from kingspalace.lab.experiment import Counts
 from kingspalace.lab.readings import Reading, quantile, ratio
 
@@ -23,10 +24,11 @@ class Measure:
     def number(self, value: float) -> str:
         return f"{value * self.scale:{'+' if self.signed else ''}z.{self.decimals}f}{self.unit}"
 
-    def margin(self, reach: float) -> str:
-        """Rounded up, so that it never looks surer than it is."""
+    def written(self, figure: Estimate) -> str:
+        """The value and its margin, which is rounded up so that it never looks surer than it is."""
         steps = 10**self.decimals
-        return f"±{math.ceil(reach * self.scale * steps) / steps:.{self.decimals}f}"
+        margin = math.ceil(max(figure.high - figure.value, figure.value - figure.low) * self.scale * steps) / steps
+        return f"{self.number(figure.value)} ±{margin:.{self.decimals}f}"
 
 
 def seat_key(seat: int) -> str:

@@ -10,7 +10,7 @@ from starlette.routing import BaseRoute, Mount, Router
 from kingspalace.server import callers
 from kingspalace.server.gate import Gate, refused
 from kingspalace.server.refusal import REFUSABLE
-from kingspalace.server.routes import finished, health, invitations, learning, page, review, rules, socket, tables
+from kingspalace.server.routes import finished, health, invitations, lab, learning, page, review, rules, socket, tables
 from kingspalace.server.services import Services
 
 API: list[BaseRoute] = [
@@ -21,6 +21,7 @@ API: list[BaseRoute] = [
     *finished.ROUTES,
     *learning.ROUTES,
     *review.ROUTES,
+    *lab.ROUTES,
 ]
 
 

@@ -1,0 +1,44 @@
+""" "What will this change?", for the rule editor."""
+
+from collections import OrderedDict
+from typing import Any
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from kingspalace.engine.registry import find_game
+from kingspalace.engine.rules import Rules
+from kingspalace.lab.findings import FEWEST_TO_TRUST
+from kingspalace.lab.forecast import forecast
+from kingspalace.server import callers
+from kingspalace.server.messages import Number, RuleSpec, Word
+
+MOST_REMEMBERED = 256
+_remembered: OrderedDict[tuple[str, int, Rules], dict[str, Any]] = OrderedDict()
+
+
+class Question(msgspec.Struct):
+    game: Word
+    players: Number
+    rules: RuleSpec | None = None
+
+
+async def changes(request: Request) -> Response:
+    asked = await callers.body(request, Question)
+    kind = find_game(asked.game)
+    question = kind.name, asked.players, kind.resolve(asked.rules, asked.players)
+    answer = _remembered.pop(question, None)
+    if answer is None:
+        services = callers.services(request)
+        with services.limits.jobs.hold(callers.client(request)):
+            answer = await services.studies.run(forecast, *question)
+    if answer["games"] >= FEWEST_TO_TRUST:
+        _remembered[question] = answer
+        if len(_remembered) > MOST_REMEMBERED:
+            _remembered.popitem(last=False)
+    return callers.answer(answer)
+
+
+ROUTES = [Route("/lab", changes, methods=["POST"])]
