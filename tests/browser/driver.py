@@ -177,7 +177,7 @@ def play(page, cards, offers, touch, dragging):
             touch(page, button)
         return
     stacked = labels[keys[0]].count(" of ") + labels[keys[0]].count("joker")
-    if len(cards) != stacked:
+    if len(cards) != stacked and button not in labels:
         # A stack is picked whole, and each further tap puts one back; separate cards are picked one by one.
         for key in keys[:1] * (stacked - len(cards) + 1) if stacked > 1 else keys[: len(cards)]:
             touch(page, key)

@@ -12,6 +12,8 @@ import { CARD_RATIO } from "../cards/card.js";
  */
 
 const TOUCH_PIXELS = 44;
+/** Below this width, a card has no room for pips. */
+export const SMALL_CARD = 60;
 
 /** @type {(low: number, value: number, high: number) => number} */
 export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));

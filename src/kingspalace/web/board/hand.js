@@ -31,9 +31,10 @@ export function handSlots(count, band, needs) {
   const h = w * CARD_RATIO;
   const margin = rows === 1 && area.w - 16 - w >= (across - 1) * touch ? 8 : 0;
   const stepX = Math.min(w + 7, (area.w - 2 * margin - w) / Math.max(1, across - 1));
-  // With too little room, the last row runs off the foot of the screen and shows its tops, like the others.
-  const stepY = Math.min(h + 7, Math.max((area.h - h) / Math.max(1, rows - 1), Math.min(touch, (area.h + 6) / rows)));
-  const top = Math.max(area.y, middle(area).y - ((rows - 1) * stepY + h) / 2);
+  // With too little room, the margins go, and the last row runs off the foot of the screen, showing only its tops.
+  const stepY = Math.min(h + 7, Math.max((area.h - h) / Math.max(1, rows - 1), Math.min(touch, band.h / rows)));
+  const highest = Math.min(area.y, band.y + band.h - rows * Math.min(stepY, touch));
+  const top = Math.max(highest, middle(area).y - ((rows - 1) * stepY + h) / 2);
   const tilt = margin ? Math.min(2.2, 8 / count) : 0;
 
   return Array.from({ length: count }, (_, i) => {
@@ -51,7 +52,7 @@ export function handSlots(count, band, needs) {
 /** @type {(count: number, area: Box, needs: Needs) => {rows: number, w: number}} */
 function bestGrid(count, area, { touch, across = INDEX_WIDTH, down }) {
   const mostAcross = Math.floor(area.w / touch);
-  let best = { rows: Math.ceil(count / mostAcross), w: Math.min(area.w / mostAcross, touch * 1.1), worth: 0 };
+  let best = { rows: Math.ceil(count / mostAcross), w: touch, worth: 0 };
   for (let rows = 1; rows <= 4; rows++) {
     const beside = Math.ceil(count / rows) - 1;
     const w = Math.min(

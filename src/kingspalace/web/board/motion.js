@@ -2,7 +2,8 @@
 
 import { cardElement } from "../cards/card.js";
 import { h } from "../dom.js";
-import { centred, inset, middle } from "./geometry.js";
+import { centred, inset, middle, shifted } from "./geometry.js";
+import { spriteClass } from "./stage.js";
 
 /** @import { GameEvent } from "./board.js" */
 /** @import { Box } from "./geometry.js" */
@@ -91,7 +92,8 @@ export function animateEvent(stage, before, event, { pace, own }) {
   const { anchors, sprites } = stage.scene;
 
   const words = event.fits === false ? "No luck" : CALLS[kind];
-  const caller = (kind === "reversed" || event.fits === false ? anchors.pile : null) ?? anchors[`seat:${seat}`];
+  const overPile = anchors.pile && (kind === "reversed" || event.fits === false);
+  const caller = overPile ? shifted(anchors.pile, 0, anchors.pile.h / 2) : anchors[`seat:${seat}`];
   if (words && caller)
     call(stage, caller, words, { duration: 1100 * pace, delay: event.fits === false ? duration : 0 });
   if (!source || !target) return { wait, landed: Promise.resolve() };
@@ -122,7 +124,7 @@ async function fly(stage, start, stop, timing, burning) {
   const pose = (/** @type {End} */ { box, turn }) =>
     `${stage.transform(centred(box, size.w, size.h), turn)} scale(${box.w / size.w})`;
   const faces = [...new Set([start.card, stop.card])].map((card) => cardElement(card, { badges: stage.badges }));
-  const ghost = h("div", { class: "sprite" }, faces);
+  const ghost = h("div", { class: spriteClass(stop.box) }, faces);
   ghost.style.width = `${size.w * stage.unit}px`;
   stage.air.append(ghost);
   landing?.style.setProperty("visibility", "hidden");
@@ -154,11 +156,26 @@ const ended = (animation) => animation.finished.catch(() => {});
 
 /** @type {(stage: Stage, box: Box, duration: number) => void} */
 function flare(stage, box, duration) {
-  const fire = h("div", { class: "flare" });
-  stage.place(fire, inset(box, -box.w * 0.8, -box.h * 0.5));
-  stage.air.append(fire);
-  const frames = { opacity: [0, 1, 0], transform: ["scale(0.4)", "scale(1)", "translateY(-12%) scale(1.2)"] };
-  ended(fire.animate(frames, duration * 1.2)).then(() => fire.remove());
+  /** @type {(kind: string, at: Box, delay: number) => void} */
+  const kindle = (kind, at, delay) => {
+    const fire = h("div", { class: `fire is-${kind}` });
+    stage.place(fire, at);
+    stage.air.append(fire);
+    const frames = {
+      opacity: [0, 1, 0],
+      transform: ["translateY(15%) scale(0.3)", "scale(1)", "translateY(-35%) scale(0.9, 1.2)"],
+    };
+    ended(fire.animate(frames, { duration, delay, fill: "both" })).then(() => fire.remove());
+  };
+  kindle("glow", inset(box, -box.w, -box.h * 0.6), 0);
+  for (const across of [-0.5, 0.5, -0.25, 0.25, 0]) {
+    const size = 0.95 - Math.abs(across) * 0.8;
+    kindle(
+      "tongue",
+      shifted(centred(box, box.w * size, box.h * size), across * box.w, box.h * (1 - size) * 0.5),
+      duration * 0.3 * Math.abs(across + 0.1),
+    );
+  }
 }
 
 /**
@@ -166,7 +183,7 @@ function flare(stage, box, duration) {
  * @type {(stage: Stage, box: Box, text: string, timing: {duration: number, delay?: number}, kind?: string) => void}
  */
 export function call(stage, box, text, timing, kind = "word") {
-  const bubble = h("div", { class: `call ${kind}` }, h("span", {}, text));
+  const bubble = h("div", { class: `call is-${kind}` }, h("span", {}, text));
   stage.place(bubble, { ...middle(box), w: 0, h: 0 });
   stage.air.append(bubble);
   const transform = prefersStillness() ? [] : ["scale(0.5)", "scale(1.05)", "scale(1)", "translateY(-0.5em)"];

@@ -13,10 +13,10 @@ import { columns, inset, shifted } from "./geometry.js";
  *   tag?: string}} Sprite
  */
 
-/** Class names, each on or off. @typedef {Record<string, unknown>} Marks */
+/** Each that is on becomes a class: `ready` is `.is-ready`. @typedef {Record<string, unknown>} Marks */
 
 /**
- * Something to read, or a marking on the felt. Each of `parts` is a class and its text.
+ * Something to read, or a marking on the felt. Each of `parts` is a mark and its text.
  * @typedef {{key: string, box: Box, marks: Marks, parts?: Record<string, string | false | undefined>,
  *   label?: string}} Panel
  */

@@ -2,15 +2,19 @@
 
 import { cardElement } from "../cards/card.js";
 import { fill, h, setAttributes, svg } from "../dom.js";
-import { middle, shifted } from "./geometry.js";
+import { middle, SMALL_CARD, shifted } from "./geometry.js";
 import { emptyScene } from "./scene.js";
 
 /** @import { Badges } from "../cards/card.js" */
 /** @import { Box, Point } from "./geometry.js" */
 /** @import { Marks, Panel, Spot, Sprite } from "./scene.js" */
 
-/** @type {(base: string, marks?: Marks) => string} */
-const classes = (base, marks = {}) => [base, ...Object.keys(marks).filter((name) => marks[name])].join(" ");
+/** Marks get a prefix, so that no other style sheet's class can match one. @type {(base: string, marks?: Marks) => string} */
+const classes = (base, marks = {}) =>
+  [base, ...Object.keys(marks).flatMap((name) => (marks[name] ? `is-${name}` : []))].join(" ");
+
+/** The class for a card of this size: a small one wears the face of large cards. @type {(box: Box) => string} */
+export const spriteClass = (box) => (box.w < SMALL_CARD ? "sprite large-cards" : "sprite");
 
 /** A layer's children, by key. */
 class Layer {
@@ -126,7 +130,7 @@ export class Stage {
     this.sprites.sync(this.scene.sprites, "div", (element, sprite, i) => {
       const held = this.held?.keys.includes(sprite.key);
       const { box, turn, card, tag, marks } = this.located(sprite);
-      element.className = classes("sprite", { ...marks, held });
+      element.className = classes(spriteClass(box), { ...marks, held });
       element.style.width = `${box.w * this.unit}px`;
       element.style.transform = this.transform(box, turn);
       element.style.zIndex = String(held ? 1000 + i : i);
@@ -146,13 +150,16 @@ export class Stage {
       "aria-hidden": marks.plaque || marks.note ? true : null,
     });
     this.panels.refill(element, parts, () =>
-      Object.entries(parts).map(([name, text]) => Boolean(text) && h("span", { class: name }, text)),
+      Object.entries(parts).map(([name, text]) => Boolean(text) && h("span", { class: `is-${name}` }, text)),
     );
   }
 
   /** @type {(element: HTMLElement, spot: Spot) => void} */
   #drawSpot(element, { box, marks, text, label, pressed, drags, onTap }) {
-    element.className = classes("spot", { ...marks, button: text, draggable: drags });
+    element.className = classes(text ? `spot button${marks?.primary ? " primary" : ""}` : "spot", {
+      ...marks,
+      draggable: drags,
+    });
     this.place(element, box);
     setAttributes(element, {
       type: "button",

@@ -1,6 +1,6 @@
 // King's Corner: pick a card or a pile, then say where it goes.
 
-import { cardIn, inset, shifted, spread } from "../../board/geometry.js";
+import { cardIn, inset, SMALL_CARD, shifted, spread } from "../../board/geometry.js";
 import { drawTray, handSlots, keepPlaces, LIFT } from "../../board/hand.js";
 import { drawActions, drawStock, emptyScene, nameStock } from "../../board/scene.js";
 import { drawFan, drawPlaque, otherSeats } from "../../board/seats.js";
@@ -96,7 +96,7 @@ const pileCard = (cell) => cardIn(inset(cell, 4), (cell.w - 8) / 1.48);
  * @type {(size: Box, count: number, span: number, largeCards: boolean) => Box[]}
  */
 function fanOut(size, count, span, largeCards) {
-  const index = size.w * (largeCards || size.w < 60 ? 0.45 : 0.33);
+  const index = size.w * (largeCards || size.w < SMALL_CARD ? 0.45 : 0.33);
   if (count < 3 || size.w + (count - 1) * index <= span) return spread(size, count, size.w * 0.48, span);
   const [bottom, top] = spread(size, 2, index + size.w * 0.05 * count, span);
   const edge = Math.min(size.w * 0.05, (top.x - bottom.x - index) / (count - 2));

@@ -14,24 +14,21 @@ function seatsIn(arena, { view }) {
   const count = otherSeats(view).length;
   const watching = view.seat === null;
   const roomy = arena.w > 560;
-  // With every card shown, or no hand of one's own to make room for, a seat's hand gets a row to itself.
-  const twoRows = Boolean(view.seats[0].hand) || (watching && arena.h > 400);
   const inRow = roomy ? (watching ? Math.min(4, Math.ceil(count / 2)) : arena.w > 800 ? 5 : 3) : 3;
   const few = count <= inRow;
-  const rowHeight = twoRows
-    ? clamp(84, arena.h * (watching ? 0.25 : 0.36), 132)
-    : roomy
-      ? few
-        ? 90
-        : 80
-      : few
-        ? 82
-        : 68;
-  const row = { w: roomy || count < 3 ? 216 : 124, h: rowHeight };
-  const side = { w: roomy ? 168 : clamp(84, arena.w * 0.26, 124), h: twoRows ? 124 : roomy ? 82 : 68 };
+  const row = { w: roomy || count < 3 ? 216 : 124, h: (roomy ? 80 : 68) + (few ? 12 : 0) };
+  const side = { w: roomy ? 168 : clamp(84, arena.w * 0.26, 124), h: row.h };
+  // A big screen is read from across the room, and revealed hands need a row of their own.
+  if (watching) Object.assign(row, { w: roomy ? 270 : 170, h: clamp(66, arena.h * 0.215, 116) });
+  if (view.seats[0].hand && (few || arena.h > 400)) row.h = clamp(96, arena.h * (watching ? 0.25 : 0.38), 132);
+  if (watching || view.seats[0].hand) side.h = row.h;
   const { seats, centre } = seatAround(inset(arena, 2), count, { inRow, row, side, closed: watching });
   // The table's edge runs under the seats, unless they crowd the pile.
-  const [, inlay] = bands(inset(arena, roomy ? 60 : 6, 0), [row.h / 2, null, watching ? row.h / 2 : 5]);
+  const [, inlay] = bands(inset(arena, arena.w > 800 || (roomy && !few) ? 60 : 6, 0), [
+    row.h / 2,
+    null,
+    watching ? row.h / 2 : 5,
+  ]);
   return { arena, inlay: roomy || centre.w > arena.w - 10 ? inlay : undefined, seats, centre };
 }
 
@@ -53,9 +50,15 @@ export function layOut(moment) {
   }
   if (room.shape === "short") {
     const [arena, own] = columns(all, [null, Math.max(316, room.w * 0.45)]);
-    const [news, table, actions, hand] = bands(own, [34, room.h * 0.23, 50, null]);
+    const [news, table, actions, hand] = bands(own, [34, Math.max(66, room.h * 0.235), 50, null]);
     return { ...seatsIn(arena, moment), news, own: { table, actions, hand } };
   }
-  const [arena, news, table, actions, hand] = bands(all, [null, 32, room.h * 0.125, 52, room.h * (0.26 + extra)]);
+  const [arena, news, table, actions, hand] = bands(all, [
+    null,
+    30,
+    Math.max(66, room.h * 0.125),
+    50,
+    Math.max(146, room.h * (0.26 + extra)),
+  ]);
   return { ...seatsIn(arena, moment), news, own: { table, actions, hand } };
 }

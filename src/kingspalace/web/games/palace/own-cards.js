@@ -1,6 +1,6 @@
 // The player's hand and table cards, once play has begun.
 
-import { bands, inset, shifted } from "../../board/geometry.js";
+import { bands, centred, inset, shifted } from "../../board/geometry.js";
 import { handSlots, LIFT } from "../../board/hand.js";
 import { keyed } from "../../board/scene.js";
 import { cardName, cardNames, rankOf, sorted } from "../../cards/names.js";
@@ -26,8 +26,10 @@ export function drawOwnCards(scene, moment, seat, row, own) {
 
   drawHand(scene, moves, hand, `hand:${seat}`, own.hand);
   slots.forEach(({ up, down }, i) => {
-    if (up?.card) scene.spots.push(faceUpSpot(moves, up, { key: up.key, card: up.card }, hand.length === 0));
-    else if (down) scene.spots.push(faceDownSpot(moves, down, i + 1));
+    const spot = up?.card
+      ? faceUpSpot(moves, up, { key: up.key, card: up.card }, hand.length === 0)
+      : down && faceDownSpot(moves, down, i + 1);
+    if (spot) scene.spots.push({ ...spot, box: centred(spot.box, Math.max(spot.box.w, moment.room.touch)) });
   });
   return moves;
 }
@@ -59,7 +61,7 @@ function drawHand(scene, moves, hand, place, band) {
         place,
         box: shifted(box, 0, 2.5 * beneath - (picked ? LIFT : 0)),
         turn,
-        marks: beneath ? { buried: true, dim: marks.dim } : { ...marks, fresh: isFresh, stack: true },
+        marks: beneath ? { buried: true, dim: marks.dim } : { ...marks, fresh: isFresh, stacked: true },
         tag: beneath || stack.length === 1 ? undefined : some ? `${count}/${stack.length}` : `×${stack.length}`,
       });
     });
@@ -86,7 +88,7 @@ function describe(moves, stack) {
       marks: { home: true, ready },
       pressed: picked,
       cards: keys,
-      drags: picked ? moves.picked.map((held) => held.key) : keys,
+      drags: moves.carriedWith(stack).map((held) => held.key),
       onTap: () => moves.tap(stack),
     },
   };

@@ -23,7 +23,7 @@ export function drawTableCards(scene, view, seat, row, area) {
   // A face-up card sits low enough to show that one lies beneath it and, if that one is revealed, its rank.
   const drop = area.h * (revealed && area.h > 36 && row.some(Boolean) ? 0.27 : 0.08);
   const size = cardIn({ ...area, h: area.h - drop }, area.w / 3.14);
-  const boxes = spread(size, 3, size.w * 1.14, area.w);
+  const boxes = spread(size, 3, Math.max(size.w * 1.14, 44), area.w);
   const [upPlace, downPlace] = [`face_up:${seat}`, `face_down:${seat}`];
   const ups = keyed(
     upPlace,
@@ -48,7 +48,7 @@ export function drawTableCards(scene, view, seat, row, area) {
 export function drawOpponent(scene, moment, seat, row, box) {
   const { view } = moment;
   const { choosing, known, hand, face_up: faceUp, face_down: faceDown, face_down_cards: revealed } = view.seats[seat];
-  const stacked = box.h > 90;
+  const stacked = box.h > 90 && (Boolean(hand) || box.w <= 150);
   const beside = !stacked && box.w > 150;
   const next = view.next === seat && view.to_move !== seat && view.players > 2 && moment.settled;
   const body = drawPlaque(scene, moment, seat, box, {
