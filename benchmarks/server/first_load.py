@@ -9,11 +9,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.driver import offered
+from tests.browser.weight import bytes_on_the_wire
 from tests.server_process import ServerProcess
 
 STARTS = 9
-BYTES_SO_FAR = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
-    .map((entry) => entry.transferSize)"""
 
 
 def seconds_to_a_page():
@@ -27,7 +27,7 @@ def seconds_to_a_page():
 
 def weigh(page, what):
     page.wait_for_load_state("networkidle")
-    sizes = page.evaluate(BYTES_SO_FAR)
+    sizes = bytes_on_the_wire(page).values()
     print(f"{what}: {sum(sizes) / 1000:.0f} kB on the wire, in {len(sizes)} requests")
 
 
@@ -39,6 +39,9 @@ def main():
         page = browser.new_page()
         page.goto(server.url)
         weigh(page, "First screen")
+        page.get_by_role("button", name="Play", exact=True).click()
+        offered(page)
+        weigh(page, "With a game dealt")
 
 
 if __name__ == "__main__":

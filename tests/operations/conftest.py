@@ -1,5 +1,6 @@
 import pytest
 
+from tests.nginx import proxy  # noqa: F401
 from tests.operations.players import Party, http_client
 from tests.postgresql import postgresql  # noqa: F401
 

@@ -1,17 +1,18 @@
 """Every way to install the package, with and without a C compiler, each playing a game outside the checkout.
 
-It needs uv, git, a C compiler and the package index, so plain `pytest` leaves it out. Name this file to run it.
+It needs uv, git, a C compiler, Chromium and the package index, so plain `pytest` leaves it out. Name this file to run it.
 """
 
-import asyncio
 import os
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.operations.players import Party, http_client
+from tests.browser.driver import play_a_move
+from tests.server.client import HTTP, Device, play_to_the_end
 from tests.server_process import ServerProcess
 
 CHECKOUT = Path(__file__).parents[2]
@@ -55,22 +56,22 @@ def sources(clone):
     return {"sdist": sdist, "wheel": wheel, "git": f"git+{clone.as_uri()}"}
 
 
-async def play_a_game(server, clone, game):
-    async with http_client() as http:
-        assert "<title>" in (await http.get(server.url)).raise_for_status().text
-        files = [file for file in (clone / PAGE).rglob("*.*") if file.suffix != ".html"]
-        assert files
-        for file in files:
-            served = await http.get(server.url + file.relative_to(clone / PAGE).as_posix())
-            assert served.raise_for_status().content == file.read_bytes()
-        party = await Party(1).sit_down(http, [server.api], game, bots=["medium"])
-        await party.finish()
-        assert await party.audit(http, server.api)
-        await party.leave()
+def check_every_file_of_the_page(server, clone):
+    files = list((clone / PAGE).rglob("*.*"))
+    assert files
+    for file in files:
+        served = HTTP.get(server.url + file.relative_to(clone / PAGE).as_posix())
+        assert served.raise_for_status().content == file.read_bytes()
+
+
+def play_a_game(server, game):
+    with closing(Device(server).open(game, bots=["medium"], deal=True)) as player:
+        play_to_the_end(player)
+        assert player.view["result"]["winners"]
 
 
 @pytest.mark.parametrize(("source", "game"), [("wheel", "palace"), ("sdist", "kings-corner"), ("git", "kings-corner")])
-def test_an_install_plays_a_game(source, game, sources, clone, has_compiler, tmp_path, monkeypatch):
+def test_an_install_plays_a_game(source, game, sources, clone, has_compiler, open_page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     tools = {"UV_TOOL_DIR": str(tmp_path / "tools"), "UV_TOOL_BIN_DIR": str(tmp_path / "bin")}
     run("uv", "tool", "install", "--python", sys.executable, sources[source], env=os.environ | tools)
@@ -86,5 +87,10 @@ def test_an_install_plays_a_game(source, game, sources, clone, has_compiler, tmp
     server = ServerProcess(tmp_path)
     server.program = [tmp_path / "bin/kingspalace"]
     with server:
-        asyncio.run(play_a_game(server, clone, game))
+        check_every_file_of_the_page(server, clone)
+        play_a_game(server, game)
+        with closing(open_page(reduced_motion="reduce")) as page:
+            page.goto(server.url)
+            page.get_by_role("button", name="Play", exact=True).click()
+            play_a_move(page)
     assert "Traceback" not in server.log

@@ -1,0 +1,26 @@
+"""The page as a stranger gets it: through nginx, under a sub-path, with nothing cached."""
+
+from tests.browser.driver import play_a_move
+from tests.browser.weight import bytes_on_the_wire
+from tests.nginx import proxy  # noqa: F401
+
+FIRST_LOAD_BYTES = 150_000
+
+
+def start_playing(page, url):
+    page.goto(url)
+    page.get_by_role("button", name="Play", exact=True).click()
+    play_a_move(page)
+
+
+def test_the_page_plays_under_a_sub_path_and_asks_for_nothing_outside_it(proxy, open_page):  # noqa: F811
+    page = open_page(reduced_motion="reduce")
+    start_playing(page, proxy.url.removesuffix("/"))
+    assert page.url.startswith(f"{proxy.url}#/t/")
+    assert [url for url in bytes_on_the_wire(page) if not url.startswith(proxy.url)] == []
+
+
+def test_all_that_it_takes_to_make_a_first_move_is_under_150_kb(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    start_playing(page, server.url)
+    assert 0 < sum(bytes_on_the_wire(page).values()) < FIRST_LOAD_BYTES
