@@ -1,6 +1,7 @@
 """Every way to install the package, with and without a C compiler, each playing a game outside the checkout.
 
-It needs uv, git, a C compiler, Chromium and the package index, so plain `pytest` leaves it out. Name this file to run it.
+It needs uv, git, a C compiler, Chromium and the package index, so plain `pytest` leaves it out.
+Name this file to run it.
 """
 
 import os
