@@ -113,7 +113,7 @@ def _decisions(result: "Review") -> list[str]:
         verdict = "a mistake" if it.mistake else "too close to call"
         lines += [
             f"  Move {it.at + 1}, {verdict}: it cost {it.cost * 100:.0f} ± {it.noise * 100:.1f} points.",
-            f"    Played {it.played.chance:>4.0%}  {it.played.advice}",
+            f"    Chosen {it.played.chance:>4.0%}  {it.played.advice}",
             f"    {'Better' if it.mistake else 'Or':<6} {it.better.chance:>4.0%}  {it.better.advice} {it.reason}",
         ]
     return lines if result.key_decisions else [*lines, "  None: no other move would have done better."]
@@ -124,6 +124,6 @@ def _shares(result: "Review") -> list[str]:
     assert shares is not None
     rows = {"The deal": "deal", f"Mistakes ({len(result.mistakes)})": "play", "Later cards, and others' play": "luck"}
     return [
-        f"From a fair {shares['fair']:.0%} to {result.chances[-1]:.0%}, in points",
+        f"From a fair share of {shares['fair']:.0%} to {result.chances[-1]:.0%}, in points",
         *(f"  {label:<30}{round(shares[share] * 100):>+5}" for label, share in rows.items()),
     ]

@@ -24,4 +24,4 @@ def replay(game: Game, seat: int, names: Sequence[str], start: int) -> Iterator[
         since = len(shown.events(seat)) if at else 0
         if at:
             shown.play(*history[at - 1])
-        yield frame(shown, seat, names, since) | {"offers": [], "revealed": shown.revealed(seat)}
+        yield frame(shown, seat, names, since) | {"revealed": shown.revealed(seat)}

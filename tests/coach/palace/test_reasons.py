@@ -114,7 +114,12 @@ TRUTHS = {
         for card in {rank(card): card for card in playable(it.before, it.seat) if card not in it.move.cards}.values()
     ),
     "sheds_a_set": lambda it: it.numbers == [len(it.move.cards)],
-    "raises_the_bar": lambda it: names_the_next(it) and it.numbers == odds(it, pile(it.after)),
+    "raises_the_bar": lambda it: (
+        names_the_next(it)
+        and it.numbers == odds(it, pile(it.after))
+        and 2 * it.numbers[0] <= it.numbers[1]
+        and not any(goes_on(card, pile(it.after), it.before) for card in it.after.position()["known"][it.after.to_move])
+    ),
     "sheds_a_card": lambda it: it.named in ([], kept(it)) and ("no other" in it.sentence) == (not kept(it)),
     "gambles": lambda it: it.numbers == (odds(it, pile(it.before)) if pile(it.before) else []),
     "cannot_play": lambda it: not playable(it.before, it.seat) and it.named[0] in pile(it.before),

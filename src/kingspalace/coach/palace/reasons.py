@@ -181,10 +181,12 @@ def sheds_a_set(it: Situation) -> str | None:
 
 
 def raises_the_bar(it: Situation) -> str | None:
-    unseen = it.view.unseen_cards()
-    if it.next == NOBODY or not unseen or len(it.fitting(unseen, it.after.fits)) == len(unseen):
+    if it.next == NOBODY or not it.view.hidden_count(it.next) or it.fitting(it.view.known[it.next], it.after.fits):
         return None
-    return f"{it.names[it.next]} must answer it, and {it.odds(it.after.fits)}."
+    unseen = it.view.unseen_cards()
+    if 2 * len(it.fitting(unseen, it.after.fits)) > len(unseen):
+        return None
+    return f"It is hard for {it.names[it.next]} to answer: {it.odds(it.after.fits)} on it."
 
 
 def sheds_a_card(it: Situation) -> str:

@@ -44,7 +44,7 @@ async def give_hint(request: Request) -> Response:
 
 async def list_lessons(request: Request) -> Response:
     kind = find_game(request.path_params["game"])
-    listed: list[dict[str, object]] = []
+    listed = []
     for lesson in KNOWLEDGE[kind.name].lessons:
         game = lesson.game()
         shown = frame(game, LEARNER, NAMES)
@@ -60,8 +60,8 @@ async def attempt_lesson(request: Request) -> Response:
     if lesson is None:
         raise Refusal("not_found", f"The lessons are numbered from 1 to {len(lessons)}.")
     attempt = lesson.attempt((await callers.body(request, Attempted)).move)
-    shown = None if attempt.game is None else {**frame(attempt.game, LEARNER, NAMES), "offers": ()}
-    return callers.answer({"right": attempt.game is not None, "text": attempt.sentence, "frame": shown})
+    after = None if attempt.game is None else frame(attempt.game, LEARNER, NAMES)
+    return callers.answer({"right": attempt.game is not None, "text": attempt.sentence, "frame": after})
 
 
 async def show_house_rules(request: Request) -> Response:

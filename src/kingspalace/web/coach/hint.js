@@ -51,7 +51,7 @@ export async function showHint({ session, board, stage }) {
   if (!asked || !board || !stage) return;
   await loadStyles("coach/hint.css");
   dismissLast();
-  const note = h("aside", { class: "hint-note thinking", "aria-label": "Hint" }, "Thinking…");
+  const note = h("aside", { class: "hint-note thinking", "aria-label": "Hint", onclick: dismiss }, "Thinking…");
   const resizes = new ResizeObserver(() => place(note, stage));
   // Other seats' face-up choices change the state, but leave this seat's moves as they were.
   const stop = session.on("game", (/** @type {import("../protocol.js").Game} */ { view, offers, events }) => {

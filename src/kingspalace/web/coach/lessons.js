@@ -40,6 +40,7 @@ export async function show(root, name, number) {
   let board;
   let index = 0;
   let misses = 0;
+  let isDone = false;
 
   /** @param {string} heading @param {string} sentence @param {HTMLElement} [next] */
   function teach(heading, sentence, next) {
@@ -53,7 +54,7 @@ export async function show(root, name, number) {
 
   /** @param {number} wanted */
   function begin(wanted) {
-    [index, misses] = [wanted, 0];
+    [index, misses, isDone] = [wanted, 0, false];
     history.replaceState(history.state, "", `#/learn/${game}/${index + 1}`);
     fill(
       setAttributes(steps, { "aria-label": `Lesson ${index + 1} of ${lessons.length}` }),
@@ -68,6 +69,7 @@ export async function show(root, name, number) {
 
   /** @param {string} move */
   async function attempt(move) {
+    if (isDone) return board.refuse("This lesson is done: one move was all it needed.");
     const [table, lesson] = [board, lessons[index]];
     const { right, text, frame } = await post(`lessons/${game}/${index + 1}`, { move }).catch((refusal) => ({
       text: refusal.message,
@@ -79,6 +81,7 @@ export async function show(root, name, number) {
       if (misses >= TRIES_ALONE) board.hint(lesson.answer);
       return;
     }
+    isDone = true;
     await board.show({ ...lesson.frame, ...frame });
     if (table !== board) return;
     const next =

@@ -25,7 +25,7 @@ function decisionCard({ at, played, better, reason, cost, mistake }, rank, goTo)
       h("strong", {}, `Move ${at + 1}: ${mistake ? "a mistake" : "too close to call"}`),
       h("span", { class: mistake ? "problem" : "soft" }, `${points(-cost)} points`),
     ),
-    choiceRow("Played", played),
+    choiceRow("Chosen", played),
     choiceRow(mistake ? "Better" : "Or", better),
     h("span", { class: "soft" }, reason),
   );
@@ -49,7 +49,7 @@ function sharesOf({ mistakes, choices, chances }, { fair, deal, play, luck }) {
   return [
     h("h3", { class: "caption" }, "The deal or the play?"),
     h("ul", { class: "plain shares" }, rows),
-    h("p", { class: "soft small" }, `These points took an even ${percent(fair)} before the deal to ${ending}.`),
+    h("p", { class: "soft small" }, `In points, from a fair share of ${percent(fair)} before the deal to ${ending}.`),
   ];
 }
 

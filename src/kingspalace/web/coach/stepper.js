@@ -18,7 +18,9 @@ export function createStepper({ game, names, badges, moves, record, seat, frameA
   /** Counts requests to draw, so that a slow page of frames never overwrites a later step. */
   let drawings = 0;
   const felt = h("div", { class: "study-board" });
-  const board = createBoard(felt, { game, settings: boardSettings() });
+  const onMove = () => board.refuse("This is a replay. To take over from here, choose Play on.");
+  /** @type {import("../board/board.js").Board} */
+  const board = createBoard(felt, { game, settings: boardSettings(), onMove });
   const note = h("p", { class: "step-note" });
   const oninput = () => goTo(slider.valueAsNumber);
   /** @type {HTMLInputElement} */
@@ -49,7 +51,7 @@ export function createStepper({ game, names, badges, moves, record, seat, frameA
       const { played, better, mistake } = decision;
       fill(
         note,
-        h("span", { class: mistake ? "problem" : "soft" }, `Played: ${played.advice} ${percent(played.chance)}`),
+        h("span", { class: mistake ? "problem" : "soft" }, `Chosen: ${played.advice} ${percent(played.chance)}`),
         h("span", { class: "better" }, `${mistake ? "Better" : "Or"}: ${better.advice} ${percent(better.chance)}`),
       );
     } else {
@@ -62,9 +64,9 @@ export function createStepper({ game, names, badges, moves, record, seat, frameA
   /** @param {boolean} animate */
   async function draw(animate) {
     const drawing = ++drawings;
-    const { view, revealed, events } = await frameAt(at);
+    const { view, revealed, offers, events } = await frameAt(at);
     if (drawing !== drawings) return;
-    await board.show({ view: showsAll ? revealed : view, events, names, badges }, { animate });
+    await board.show({ view: showsAll ? revealed : view, offers, events, names, badges }, { animate });
     if (drawing !== drawings) return;
     board.hint(decisionHere()?.better.move ?? null);
     if (animate)
@@ -87,7 +89,7 @@ export function createStepper({ game, names, badges, moves, record, seat, frameA
 
   const element = h(
     "section",
-    { class: "stepper", "aria-label": "Step through" },
+    { class: "replay", "aria-label": "Step through" },
     felt,
     h(
       "div",
@@ -102,8 +104,10 @@ export function createStepper({ game, names, badges, moves, record, seat, frameA
     goTo,
     /** @param {import("./studies.js").Review} latest */
     update(latest) {
+      const known = decisionHere();
       review = latest;
       describe();
+      if (!known && decisionHere()) attempt(() => draw(false));
     },
     destroy() {
       drawings += 1;
