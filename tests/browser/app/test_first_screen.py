@@ -1,0 +1,116 @@
+import pytest
+from playwright.sync_api import expect
+
+import kingspalace as kp
+from tests.browser.app.pages import REFUSED, button, cards_on_screen, dialog, expect_turn, give_name, link
+from tests.browser.driver import offered, play_a_move
+from tests.server.client import play_to_the_end
+
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } })"""
+
+
+def test_two_taps_deal_a_game_and_the_choices_are_remembered(visit):
+    page = visit()
+    expect(button(page, "Play")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Join by code")).to_be_in_viewport(ratio=1)
+    page.get_by_role("radio", name="Palace").tap()
+    button(page, "Play").tap()
+    assert {offer["kind"] for offer in offered(page)} == {"choose"}
+
+    page.go_back()
+    button(page, "More opponents").click()
+    page.get_by_role("radio", name="Easy").check()
+    page.get_by_role("combobox", name="Rules").select_option("Pub")
+    page.reload()
+    button(page, "Play").click()
+    button(page, "How to play").click()
+    expect(dialog(page, "How to play Palace")).to_contain_text("Threes are transparent")
+    page.keyboard.press("Escape")
+    button(page, "Menu").click()
+    button(page, "Players").click()
+    expect(page.get_by_text("Easy bot")).to_have_count(3)
+
+
+def test_with_no_storage_a_reload_keeps_the_game_and_the_first_screen_offers_it(server, open_page):
+    page = open_page(reduced_motion="reduce")
+    page.add_init_script(NO_STORAGE)
+    page.goto(server.url)
+    button(page, "Play").click()
+    expect_turn(page, "Your turn")
+    dealt = cards_on_screen(page)
+    page.reload()
+    expect_turn(page, "Your turn")
+    assert cards_on_screen(page) == dealt
+
+    button(page, "Menu").click()
+    link(page, "First screen").click()
+    page.reload()
+    link(page, "Carry on with King's Corner").click()
+    expect_turn(page, "Your turn")
+    assert cards_on_screen(page) == dealt
+
+
+def test_a_code_joins_however_it_is_typed_and_a_wrong_one_is_explained(visit, device):
+    code = device().open().code
+    page = visit(expected=REFUSED)
+    button(page, "Join by code").click()
+    give_name(page, "ZZZZZZ", "Table code")
+    expect(dialog(page, "Join a table").get_by_role("alert")).to_contain_text("no table")
+    give_name(page, f" {code[:3]} - {code[3:]} ".lower(), "Table code")
+    expect(button(page, "Sit down")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("address", "said"),
+    [("#/t/ZZZZZZ", "no table"), ("#/nowhere", "nothing at this address"), ("#/rules/palace/eyJ2Ij", "cut short")],
+)
+def test_a_bad_link_says_what_is_wrong_and_leads_home(visit, address, said):
+    page = visit(address)
+    expect(page.get_by_role("alert")).to_contain_text(said)
+    link(page, "Go to the first screen").click()
+    expect(button(page, "Play")).to_be_visible()
+
+
+def test_finished_games_are_counted_downloaded_and_deleted(visit, device):
+    ann = device().open(bots=["easy"], deal=True)
+    play_to_the_end(ann)
+    page = visit(token=ann.token)
+    finished = page.get_by_role("region", name="Finished games")
+    expect(finished).to_contain_text(f"{int(0 in ann.view['result']['winners'])} of 1 won at King's Corner")
+    with page.expect_download() as saved:
+        finished.get_by_role("button", name="Download").click()
+    assert kp.from_record(saved.value.path().read_bytes()).result.to_dict() == ann.view["result"]
+
+    finished.get_by_role("button", name="Delete").click()
+    button(page, "Delete").click()
+    expect(finished).to_contain_text("None yet")
+    assert ann.http("GET", "finished").json()["games"] == []
+
+
+def test_a_table_can_be_left_from_the_first_screen(visit, playing):
+    ann, ben = playing
+    page = visit(token=ben.token)
+    button(page, f"Leave table {ben.code}").click()
+    button(page, "Leave").click()
+    expect(link(page, "Carry on")).to_have_count(0)
+    assert [bool(person["bot"]) for person in ann.sync().table["people"]] == [False, True]
+
+
+@pytest.mark.parametrize(("game", "size", "by"), [("kings-corner", "phone", "tap"), ("palace", "desktop", "keys")])
+def test_a_whole_game_ends_on_its_winner(at_position, in_browser, game, size, by):
+    (ann,) = at_position(kp.new_game(game, seed=4).position(), bots=[1])
+    page = in_browser(ann, size)
+    results = page.get_by_role("region", name="Results")
+    while True:
+        page.wait_for_selector(".results, .board:not([data-busy], [data-offers='[]'])")
+        if results.count():
+            break
+        play_a_move(page, by)
+    heading = results.get_by_role("heading")
+    expect(heading).to_have_text(
+        {(0,): "You win!", (1,): "Ben wins!"}.get(tuple(ann.connect().view["result"]["winners"]), "It’s a tie")
+    )
+    expect(heading).to_be_focused()
+    expect(heading).to_be_in_viewport()
+    expect(results.get_by_role("listitem")).to_have_text(ann.game["highlights"])
