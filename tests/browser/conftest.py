@@ -1,4 +1,4 @@
-"""One Chromium for the session, and pages that fail their test on any console error."""
+"""Chromium, and pages that fail their test on any console error."""
 
 import shutil
 from pathlib import Path
@@ -26,8 +26,9 @@ FLAGS = [
 ]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole session: while Playwright is open, no other test can run an event loop."""
     with sync_playwright() as playwright:
         found = [*filter(None, map(shutil.which, CHROMIUMS)), playwright.chromium.executable_path]
         need(

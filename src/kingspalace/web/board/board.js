@@ -36,6 +36,7 @@ import { Stage } from "./stage.js";
  * @property {View} view the table once the events have happened
  * @property {Offer[]} [offers]
  * @property {GameEvent[]} [events] what happened since the last frame
+ * @property {string} [news] the last sentence, for a frame that brings no events
  * @property {string[]} names one for each seat
  * @property {Record<string, {power: string, sentence: string}[]>} [badges] the powers of each rank
  * @property {{away?: boolean, bot?: unknown}[]} [seats]
@@ -132,6 +133,7 @@ export function createBoard(element, { game, onMove, onEvent, settings: chosen =
     const landings = [];
 
     if (dealing || !follows) Object.assign(state, { news: "", fresh: [], picked: [] });
+    state.news = frame.news ?? state.news;
     if (events.length || JSON.stringify(last) !== JSON.stringify(shown?.view)) state.hint = null;
     if (start && dealing && pace()) {
       shown = { frame, view: start };

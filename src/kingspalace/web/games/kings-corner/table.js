@@ -118,7 +118,7 @@ function drawHand(scene, turn, places, band) {
     const ready = offers.some((offer) => sourceOf(offer) === card);
     const [fresh, hint] = [turn.fresh.includes(card), sourceOf(turn.hint) === card];
     const marks = { picked, ready, fresh, hint, dim: offers.length && !ready && !picked };
-    const box = shifted(slots[i].box, 0, picked ? -LIFT : 0);
+    const box = shifted(slots[i].box, 0, turn.picked.includes(card) ? -LIFT : 0);
     scene.sprites.push({ key: `${place}/${card}`, place, card, box, turn: slots[i].turn, marks });
     scene.spots.push({
       key: card,
@@ -150,7 +150,13 @@ function drawPile(scene, turn, name, title, cell) {
   cards.forEach((card, i) => {
     const end = i === 0 || i === cards.length - 1;
     const marks = { picked: picked && end, ready: ready && end, hint: hint && end, buried: !end };
-    scene.sprites.push({ key: keys[i], place: name, card, box: shifted(boxes[i], 0, picked ? -4 : 0), marks });
+    scene.sprites.push({
+      key: keys[i],
+      place: name,
+      card,
+      box: shifted(boxes[i], 0, turn.picked.includes(name) ? -4 : 0),
+      marks,
+    });
   });
   scene.anchors[name] = size;
   scene.panels.push({ key: name, box: cell, marks: { cell: true, wanted, hint: turn.hint?.target === name } });
