@@ -4,21 +4,18 @@ A deal depends only on the seed and its number, and batches are handed back in o
 the number of workers changes a result, and a run that is cut short equals a shorter run.
 """
 
-import multiprocessing
 import os
-import signal
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
-from typing import Any, TypeAlias, TypeVar
+from concurrent.futures import Executor, Future
+from contextlib import suppress
+from typing import TypeAlias, TypeVar
 
 from kingspalace.engine.errors import quote
 from kingspalace.engine.options import whole_number
+from kingspalace.lab.processes import check_it_travels, worker_processes
 
 Batch = TypeVar("Batch")
 Progress: TypeAlias = Callable[[int, int], object]
@@ -31,11 +28,6 @@ _MOST_GROWTH = 200
 _MOST_SHRINKAGE = 8
 _QUEUED_FOR_EACH_WORKER = 4
 _ASSUMED_WORKERS = 32  # An executor doesn't say how many it has.
-_WINDOWS_WORKERS = 61  # The most that a process pool takes there.
-_WORKER_LOST = (
-    "A worker process ended abruptly. Either a bot crashed it, or the calling script "
-    'lacks the `if __name__ == "__main__":` that worker processes need.'
-)
 
 
 def counting_number(name: str, given: object, most: int) -> int:
@@ -63,8 +55,8 @@ def in_batches(
     elif workers is None or min(workers, deals) == 1:
         yield from _here(play, deals)
     else:
-        workers = min(workers, deals, _WINDOWS_WORKERS if sys.platform == "win32" else workers)
-        with _processes(workers) as pool:
+        check_it_travels(play)
+        with worker_processes(min(workers, deals)) as pool:
             yield from _spread(play, deals, workers, pool, cancel=False)
 
 
@@ -111,30 +103,3 @@ def _wait_for(future: Future[Batch]) -> Batch:
         with suppress(TimeoutError):
             future.exception(timeout=0.25)
     return future.result()
-
-
-@contextmanager
-def _processes(workers: int) -> Iterator[Executor]:
-    """A pool whose workers end with the block, or with this process, even in the middle of a batch."""
-    context = multiprocessing.get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
-    try:
-        yield pool
-    except BrokenProcessPool:
-        raise ChildProcessError(_WORKER_LOST) from None
-    finally:
-        held_end.close()
-        pool.shutdown()
-        lifeline.close()
-
-
-def _start_worker(lifeline: Any) -> None:
-    def end_when_cut() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr  # What a bot prints must not land in a report.
-    threading.Thread(target=end_when_cut, daemon=True).start()

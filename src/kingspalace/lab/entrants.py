@@ -71,7 +71,9 @@ def _level(text: str) -> Callable[..., Bot]:
     if at and not budget.strip().isdecimal():
         raise ValueError(f"After the @ in {quote(text)} comes a number of playouts, as in hard@200.")
     factory = partial(make_bot, level, playouts=int(budget) if at else None)
-    factory(seed=0)
+    bot = factory(seed=0)
+    if at and not hasattr(bot, "playouts"):
+        raise ValueError(f"{quote(level)} doesn't search, so it takes no playouts. Leave out the @.")
     return factory
 
 

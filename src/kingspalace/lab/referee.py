@@ -164,6 +164,8 @@ class _Player:
         self._stopwatch.add(time.perf_counter_ns() - clock, time.thread_time_ns() - cpu)
         if self.answer is None and self._seat == self._game.to_move:
             raise self.blame("returned None on its own turn, when it must return a move.")
+        if not isinstance(self.answer, Move | str | None):
+            raise self.blame(f"returned {quote(self.answer)}, which is neither a move nor its notation.")
         self._asked.append(self)
         return self.answer
 
