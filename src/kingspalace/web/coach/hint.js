@@ -9,7 +9,7 @@ import { percent } from "./chances.js";
 
 /** What covering a pixel costs. Above all, the note must leave the move that it points out in sight. */
 const WORTH = /** @type {const} */ ([
-  [".board .hint", 100],
+  [".board .is-hint", 100],
   [".board .spot", 2],
   [".board .card", 1],
 ]);

@@ -1,0 +1,68 @@
+import pytest
+from playwright.sync_api import expect
+
+import kingspalace as kp
+from tests.browser.driver import assert_accessible, make_move, offered
+
+NAME = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def record():
+    """The second seat could have gone out, and ended its turn."""
+    piles = {"N": ["8S"], "E": ["QC"], "S": ["JC"], "W": ["4D"]}
+    position = {"game": "kings-corner", "rules": "strategic", "hands": [["7H"], ["7D"]], "piles": piles}
+    game = kp.from_position(position | {"stock": ["9S", "2H"], "to_move": 1})
+    game.play(1, "end")
+    game.play(0, "play 7H N")
+    return kp.to_record(game, ["Ann", NAME])
+
+
+def open_file(page, data):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose a file").click()
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": data})
+
+
+def test_a_record_is_opened_reviewed_stepped_through_and_played_on(server, open_page, record):
+    page = open_page("phone", reduced_motion="reduce", expected=["400"])
+    page.goto(f"{server.url}#/review")
+    open_file(page, record.replace("1: end", "1: edn").encode())
+    expect(page.get_by_role("alert")).to_contain_text("Line 18: Move 1")
+    assert_accessible(page)
+    open_file(page, record.replace("\n", "\r\n").encode("utf-16"))
+    page.get_by_label("Whose review").select_option(label=NAME)
+    expect(page.get_by_role("heading", name=f"{NAME} lost")).to_be_visible()
+    expect(page.get_by_text("1 mistake in 1 choice")).to_be_visible()
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Move 1: a mistake").click()
+    expect(page.get_by_text("Better: Play 7♦ on 8♠.")).to_be_visible()
+    expect(page.locator(".board .is-hint").first).to_be_visible()
+    theirs = page.locator(".board .card.suit-H")
+    expect(theirs).to_have_count(0)
+    page.get_by_label("All cards").check()
+    expect(theirs).to_have_count(1)
+    assert_accessible(page)
+    page.get_by_role("button", name="Next move").click()
+    expect(page.get_by_text("Before move 2 of 2")).to_be_visible()
+    page.get_by_role("button", name="Previous move").click()
+
+    page.get_by_role("button", name="Play on").click()
+    page.wait_for_selector(".turn.mine")
+    assert [offer["move"] for offer in offered(page)] == ["play 7D N", "end"]
+    make_move(page, "play 7D N")
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("heading", name=f"{NAME} won")).to_be_visible()
+    expect(page.get_by_text("None: no other move would have done better.")).to_be_visible()
+
+
+def test_on_a_desktop_the_chart_moves_the_table_beside_it(server, open_page, record):
+    page = open_page("desktop", reduced_motion="reduce")
+    page.goto(f"{server.url}#/review")
+    page.get_by_label("Or paste its text").fill(record)
+    page.get_by_role("button", name="Open the text").click()
+    expect(page.get_by_text("The deal or the play?")).to_be_visible()
+    page.locator(".chart-plot").click()
+    expect(page.get_by_role("slider")).to_have_value("1")
+    assert_accessible(page)
