@@ -9,6 +9,7 @@ import typer
 # Each is the function of that name in the module of that name. Only the one that runs is imported.
 COMMANDS = [
     "serve",
+    "play",
     "rules",
     "review",
     "arena",

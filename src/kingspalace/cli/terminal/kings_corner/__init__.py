@@ -1,0 +1,1 @@
+"""King's Corner in the terminal."""
