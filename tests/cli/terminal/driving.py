@@ -29,17 +29,22 @@ def own_moves(table):
 class Player:
     def __init__(self, app, pilot):
         self.app, self.pilot, self.board, self.scene = app, pilot, app.board, app.board.scene
-        self.press = pilot.press
 
     @property
     def text(self):
         """What is on the screen."""
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.pilot.pause(0)
+
     async def sees(self, words):
         await eventually(lambda: words in self.text)
 
     async def click(self, name):
+        await eventually(lambda: name in [spot.name for spot in self.board.canvas.spots])
         (spot,) = [spot for spot in self.board.canvas.spots if spot.name == name]
         await self.pilot.click(offset=spot.region.offset + self.board._corner)
 

@@ -152,7 +152,9 @@ async def test_the_rule_sheet_is_for_the_rules_in_force_and_opens_while_a_bot_th
         async with seated(table, until="Waiting for Pip", size=(80, 60)) as me:
             await me.press("r")
             await me.sees("Eights")
-            await me.press("escape", "l")
+            await me.press("escape")
+            await me.sees("H hint")
+            await me.press("l")
             await me.sees("What happened")
     finally:
         may_finish.set()
@@ -169,5 +171,8 @@ async def test_a_small_window_says_what_it_needs_until_it_grows():
 async def test_with_no_game_named_it_asks():
     app = Chooser()
     async with app.run_test() as pilot:
-        await pilot.press("down", "enter")
+        await pilot.press("down")
+        await eventually(lambda: app.query_one("OptionList").highlighted == 1)
+        await pilot.press("enter")
+        await eventually(lambda: app.return_value)
     assert app.return_value == "palace"

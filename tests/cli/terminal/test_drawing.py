@@ -114,4 +114,4 @@ async def test_random_presses_finish_a_game_and_nothing_ever_overlaps(game, play
             if action["type"] == "move":
                 table.game.copy().play(0, action["move"])
             table.send(action)
-    assert " won" in text_of(drawn(scene))
+    assert text_of(drawn(scene)).count("match score") == players

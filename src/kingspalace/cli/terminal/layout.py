@@ -7,7 +7,7 @@ from textual.geometry import Region
 from kingspalace.cli.terminal.canvas import Canvas, fitted, wrapped
 from kingspalace.cli.terminal.scene import Scene
 from kingspalace.cli.terminal.table import Message
-from kingspalace.cli.terminal.wording import commands, claim_news
+from kingspalace.cli.terminal.wording import claim_news, commands
 
 WIDTH = 80
 HEIGHT = 24

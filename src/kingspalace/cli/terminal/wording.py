@@ -39,10 +39,16 @@ def status(scene: Scene) -> str:
     if not scene.has_cards:
         return "Deal when everyone is here" if table["host"] in table["you"] else "Waiting for the host to deal"
     if result := scene.view["result"]:
-        return f"{listed([scene.name(seat) for seat in result['winners']])} won"
+        losers = [seat for seat in range(scene.view["players"]) if seat not in result["winners"]]
+        is_easier = 0 < len(losers) < len(result["winners"])
+        return f"{_named(scene, losers)} lost" if is_easier else f"{_named(scene, result['winners'])} won"
     if scene.is_awaited:
         return "Your turn"
-    return f"Waiting for {listed([scene.name(seat) for seat in scene.game['waiting']])}"
+    return f"Waiting for {_named(scene, scene.game['waiting'])}"
+
+
+def _named(scene: Scene, seats: list[int]) -> str:
+    return listed([scene.name(seat) for seat in seats]) if len(seats) <= 3 else counted(len(seats), "player")
 
 
 def standings(scene: Scene) -> list[tuple[int, str, str]]:
@@ -58,7 +64,7 @@ def standings(scene: Scene) -> list[tuple[int, str, str]]:
 def match_news(scene: Scene) -> list[str]:
     match = scene.table["match"]
     if match["over"]:
-        return [f"{listed([scene.name(seat) for seat in match['winners']])} won the match."]
+        return [f"{_named(scene, match['winners'])} won the match."]
     return [f"The match ends at {match['target']}."] if match["target"] else []
 
 
