@@ -23,7 +23,8 @@ from kingspalace.server.store import StoreError, open_store
 log = logging.getLogger(__name__)
 
 BACKLOG = 2048
-PING_SECONDS = 12
+PING_SECONDS = 20
+PONG_SECONDS = 10
 CLOSING_SECONDS = 5
 FILES_WANTED = 65536
 COLLECT_AFTER = (10_000, 5, 50)
@@ -69,7 +70,7 @@ async def _serve(settings: Settings, listener: socket.socket, on_ready: Callable
             ws=ImpatientSocket,
             ws_max_size=UPLOAD_BYTES,
             ws_ping_interval=PING_SECONDS,
-            ws_ping_timeout=PING_SECONDS,
+            ws_ping_timeout=PONG_SECONDS,
             # Deflating doubles the processor time of a move and the memory of a socket.
             ws_per_message_deflate=False,
             forwarded_allow_ips=settings.trusted_proxies,
