@@ -46,7 +46,7 @@ class Player:
     async def click(self, name):
         await eventually(lambda: name in [spot.name for spot in self.board.canvas.spots])
         (spot,) = [spot for spot in self.board.canvas.spots if spot.name == name]
-        await self.pilot.click(offset=spot.region.offset + self.board._corner)
+        await self.pilot.click(offset=self.board.on_screen(spot.region.offset))
 
 
 @asynccontextmanager

@@ -49,6 +49,8 @@ async def test_cards_and_piles_move_by_two_clicks_in_a_window_of_any_size():
             await me.click(target)
             await eventually(lambda at=at: me.scene.game["at"] != at)
         await made(table, "play 7D N", "play KS SW", "move E S")
+        await me.click("key R")
+        await me.sees("How to play")
 
 
 @in_a_loop

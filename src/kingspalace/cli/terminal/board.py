@@ -5,14 +5,14 @@ import time
 from collections.abc import Callable
 
 from textual import events
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from kingspalace.cli.terminal import pages
 from kingspalace.cli.terminal.canvas import Canvas, Spot
 from kingspalace.cli.terminal.games import showing
-from kingspalace.cli.terminal.layout import HEIGHT, WIDEST, WIDTH, Layout
+from kingspalace.cli.terminal.layout import HEIGHT, LET_IT_GO, WIDEST, WIDTH, Layout
 from kingspalace.cli.terminal.look import Look
 from kingspalace.cli.terminal.reading import Reader, help_sections, log_sections
 from kingspalace.cli.terminal.scene import Scene
@@ -64,9 +64,17 @@ class Board(Widget, can_focus=True):
         )
         if choice != self._choice and scene.rules:
             self._choice, self._layout_of_game = choice, showing(scene).layout(scene)
-        if message["type"] == "hint" and scene.hint.get("offer") and scene.offers:
-            self._layout_of_game.point_at(scene.hint["offer"])
+        if message["type"] == "hint" and scene.hint and scene.offers:
+            self._point_at(scene.hint["offer"])
         self.redraw()
+
+    def _point_at(self, offer: Message | None) -> None:
+        layout = self._layout_of_game
+        layout.drop()
+        if offer is None:
+            layout.cursor = LET_IT_GO
+        else:
+            layout.point_at(offer)
 
     def redraw(self) -> None:
         layout = self._layout_of_game
@@ -87,7 +95,7 @@ class Board(Widget, can_focus=True):
             self._layout_of_game.draw(canvas)
         elif scene.table.get("phase") == "lobby":
             pages.draw_lobby(canvas, scene)
-        deadline = self._deadline if scene.has_cards else None
+        deadline = self._deadline if scene.has_cards and scene.is_connected else None
         pages.draw_top_bar(canvas, scene, None if deadline is None else max(0, math.ceil(deadline - time.monotonic())))
         keys = {
             "←→": ("choose", None),
@@ -102,20 +110,24 @@ class Board(Widget, can_focus=True):
             del keys["U"]
         pages.draw_keys(canvas, keys)
 
-    @property
-    def _corner(self) -> Offset:
-        return Offset((self.size.width - self.canvas.width) // 2, (self.size.height - HEIGHT) // 2)
+    def on_screen(self, point: Offset) -> Offset:
+        """In a larger window the table is centred, and the two bars stay at the edges."""
+        spare = self.size.height - HEIGHT
+        down = 0 if point.y == 0 else spare if point.y == HEIGHT - 1 else spare // 2
+        return point + Offset((self.size.width - self.canvas.width) // 2, down)
 
     def render_line(self, y: int) -> Strip:
-        (left, top), width, felt = self._corner, self.size.width, self.canvas.look.text
-        if left < 0 or top < 0:
-            notice = Canvas(width, self.size.height, self.canvas.look)
+        (width, height), look = self.size, self.canvas.look
+        if width < self.canvas.width or height < HEIGHT:
+            notice = Canvas(width, height, look)
             notice.paragraph(self.size.region, f"Make this window {WIDTH}×{HEIGHT} or larger, or use --plain.")
             return notice.strips()[y]
-        if not 0 <= y - top < len(self._strips):
-            return Strip.blank(width, felt)
-        margin = felt + self.canvas.look.bar if y - top in (0, HEIGHT - 1) else felt
-        return Strip.join([Strip.blank(left, margin), self._strips[y - top]]).extend_cell_length(width, margin)
+        margin = look.text + look.bar if y in (0, height - 1) else look.text
+        for row, strip in enumerate(self._strips):
+            left, top = self.on_screen(Offset(0, row))
+            if top == y:
+                return Strip.join([Strip.blank(left, margin), strip]).extend_cell_length(width, margin)
+        return Strip.blank(width, margin)
 
     def _usable(self) -> list[Spot]:
         return [spot for spot in self.canvas.spots if spot.usable]
@@ -159,12 +171,13 @@ class Board(Widget, can_focus=True):
             layout.cursor = names[0 if step > 0 else -1]
 
     def on_click(self, event: events.Click) -> None:
-        point = event.offset - self._corner
-        for spot in [spot for spot in self.canvas.spots if spot.region.contains_point(point)]:
-            if not spot.is_button:
-                self._layout_of_game.cursor = spot.name
-            self._press(spot)
-            self.redraw()
+        for spot in self.canvas.spots:
+            if Region(*self.on_screen(spot.region.offset), *spot.region.size).contains_point(event.offset):
+                if not spot.is_button:
+                    self._layout_of_game.cursor = spot.name
+                self._press(spot)
+                self.redraw()
+                return
 
     def _press(self, spot: Spot) -> None:
         self.scene.refusal = ""

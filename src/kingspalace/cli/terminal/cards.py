@@ -92,6 +92,7 @@ def draw_hand(canvas: Canvas, top: int, hand: Sequence[Held], *, is_active: bool
     rows = -(-len(hand) // ((canvas.width - 1) // pitch))
     across = -(-len(hand) // max(rows, 1))
     left = (canvas.width - across * pitch + 1) // 2
+    top += not is_whole and rows < 3
     for index, held in enumerate(hand):
         is_current = canvas.cursor == held.name
         style = look.shaded if is_active and not held.usable else None

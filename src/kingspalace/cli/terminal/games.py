@@ -16,14 +16,19 @@ from kingspalace.cli.terminal.table import TableError
 class Showing:
     layout: Callable[[Scene], Layout]
     describe: Callable[[Scene], list[str]]
+    unit: str
+    """What a result's points count."""
     keys: str
     """Those that only this game has."""
 
 
 _GAMES = {
-    "kings-corner": Showing(KingsCornerLayout, kings_corner.describe, "E ends your turn."),
+    "kings-corner": Showing(KingsCornerLayout, kings_corner.describe, "point", "E ends your turn."),
     "palace": Showing(
-        PalaceLayout, palace.describe, "P picks up the pile, S tries the stock, and N lets an out-of-turn chance go."
+        PalaceLayout,
+        palace.describe,
+        "card",
+        "P picks up the pile, S tries the stock, and N lets an out-of-turn chance go.",
     ),
 }
 

@@ -15,6 +15,7 @@ WIDEST = 120
 MESSAGE_ROW = 13
 BUTTON_ROW = 16
 HAND_ROW = 17
+LET_IT_GO = "Let it go"
 
 
 class Layout:

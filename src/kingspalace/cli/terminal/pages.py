@@ -6,6 +6,7 @@ from textual.geometry import Region
 
 from kingspalace.cli.terminal import wording
 from kingspalace.cli.terminal.canvas import Canvas, Spot, fitted
+from kingspalace.cli.terminal.games import showing
 from kingspalace.cli.terminal.layout import HEIGHT, WIDTH, draw_commands
 from kingspalace.cli.terminal.scene import Scene
 from kingspalace.cli.terminal.table import Message
@@ -57,16 +58,16 @@ def draw_lobby(canvas: Canvas, scene: Scene) -> None:
 
 def draw_results(canvas: Canvas, scene: Scene) -> None:
     look, left = canvas.look, (canvas.width - WIDTH) // 2 + 10
-    rows, winners = wording.standings(scene), scene.view["result"]["winners"]
+    rows, winners = wording.standings(scene, showing(scene).unit), scene.view["result"]["winners"]
     ending = " ".join(event["text"] for event in scene.game["events"][-3:]) or " ".join(list(scene.log)[-2:])
     facts = [*wording.match_news(scene), *scene.game["highlights"]][:4]
     y = max(1, (_LAST_BUTTON_ROW - len(rows) - len(facts) - 4) // 2)
     canvas.centre(y, fitted(f"♠ ♥  {wording.status(scene)}  ♦ ♣", canvas.width - 2), look.title)
     canvas.centre(y + 1, ending, look.soft, 1, canvas.width - 2)
-    for row, (place, name, figures) in enumerate(rows):
+    for row, (place, name, held, score) in enumerate(rows):
         style = look.strong if row < len(winners) else look.soft
         canvas.write(left, y + 3 + row, f"{place:2}  {name}", style, 26)
-        canvas.write(left + 28, y + 3 + row, figures, style)
+        canvas.write(left + 28, y + 3 + row, f"{held:17}{score}", style)
     for row, fact in enumerate(facts, y + 4 + len(rows)):
         canvas.write(left + 1, row, fact, look.text)
     _draw_foot(canvas, scene, left + 1)

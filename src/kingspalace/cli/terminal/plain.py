@@ -124,7 +124,9 @@ class LinePlayer:
         scene = self.scene
         self._offers, self._at = scene.offers, scene.game.get("at", 0)
         commands = wording.commands(scene)
-        if scene.offers or scene.table["phase"] != "playing":
+        if scene.has_chance:
+            self._list_offers()  # At a running table, there is no time for more.
+        elif scene.offers or scene.table["phase"] != "playing":
             self._describe()
         self._say(*(f'{command.label}: type "{command.word}".' for command in commands))
         self._say(*filter(None, [wording.claim_news(scene)]))
@@ -139,10 +141,15 @@ class LinePlayer:
         if not scene.has_cards:
             self._say(f"At table {scene.table['code']}: {wording.listed(wording.seating(scene))}.")
         elif scene.view["result"]:
-            self._say(*(f"Place {place}: {name}; {figures}." for place, name, figures in wording.standings(scene)))
+            for place, name, held, score in wording.standings(scene, showing(scene).unit):
+                self._say(f"Place {place}: {name}; {held}; {score}.")
             self._say(*scene.game["highlights"], *wording.match_news(scene))
         else:
             self._say(*showing(scene).describe(scene))
+        self._list_offers()
+
+    def _list_offers(self) -> None:
+        scene = self.scene
         self._say('You may play out of turn, or type "no":' if scene.has_chance else f"{wording.status(scene)}.")
         self._say(*(f"{number}. {_spoken(offer['move'])}" for number, offer in enumerate(scene.offers, 1)))
 

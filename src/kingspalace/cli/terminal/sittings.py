@@ -1,12 +1,16 @@
 """Running a front end, full-screen or plain, from start to finish."""
 
 import asyncio
+import signal
+from collections.abc import Callable
+from typing import Any
 
 from kingspalace.cli.terminal.app import Chooser, TableApp
 from kingspalace.cli.terminal.local import LocalTable
 from kingspalace.cli.terminal.plain import LinePlayer, read_line
 from kingspalace.cli.terminal.table import Table
 from kingspalace.engine.registry import GAMES
+from kingspalace.server.refusal import Refusal
 from kingspalace.server.workers import Workers
 
 _MOST_JOBS = 100
@@ -31,12 +35,21 @@ def sit(table: Table, *, plain: bool, is_typed: bool) -> None:
 async def _sit_full_screen(table: Table) -> None:
     # Compiled search holds the interpreter's lock, so in a thread it would freeze the screen.
     workers = Workers("thinking", processes=1, capacity=_MOST_JOBS, niceness=0)
+    app, loop = TableApp(table), asyncio.get_running_loop()
+    # Textual would leave the screen and the mouse as it had them.
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
+
+    async def think(function: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            return await workers.run(function, *arguments)
+        except Refusal:  # The worker was lost, which should not cost the game.
+            return await asyncio.to_thread(function, *arguments)
+
     try:
         if isinstance(table, LocalTable):
-            table.think = workers.run
+            table.think = think
             # The worker must start before Textual takes the standard streams.
-            await workers.run(int)
-        app = TableApp(table)
+            await think(int)
         if error := await app.run_async():
             raise error
         if app.return_code:

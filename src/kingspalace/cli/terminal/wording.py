@@ -51,13 +51,13 @@ def _named(scene: Scene, seats: list[int]) -> str:
     return listed([scene.name(seat) for seat in seats]) if len(seats) <= 3 else counted(len(seats), "player")
 
 
-def standings(scene: Scene) -> list[tuple[int, str, str]]:
-    """For each seat of a finished game, best first: its place, its name and its figures."""
+def standings(scene: Scene, unit: str) -> list[tuple[int, str, str, str]]:
+    """For each seat of a finished game, best first: its place, its name, what it has left, and its score."""
     result, match = scene.view["result"], scene.table["match"]
     rows = []
     for seat in sorted(range(scene.view["players"]), key=result["places"].__getitem__):
-        figures = f"{counted(result['points'][seat], 'point')} left; match score {match['scores'][seat]}"
-        rows.append((result["places"][seat], scene.name(seat), figures))
+        left = f"{counted(result['points'][seat], unit)} left" if result["points"][seat] else "out"
+        rows.append((result["places"][seat], scene.name(seat), left, f"match score {match['scores'][seat]}"))
     return rows
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from kingspalace.cli.terminal import cards
 from kingspalace.cli.terminal.canvas import Canvas
 from kingspalace.cli.terminal.cards import Held, rank_of
-from kingspalace.cli.terminal.layout import BUTTON_ROW, HAND_ROW, Layout, draw_commands, draw_message
+from kingspalace.cli.terminal.layout import BUTTON_ROW, HAND_ROW, LET_IT_GO, Layout, draw_commands, draw_message
 from kingspalace.cli.terminal.palace.table import draw_table
 from kingspalace.cli.terminal.scene import Scene
 from kingspalace.cli.terminal.table import Message
@@ -32,7 +32,6 @@ class PalaceLayout(Layout):
         return had_any
 
     def point_at(self, offer: Message) -> None:
-        self.drop()
         if offer["kind"] == "choose":
             left = list(self._open_cards())
             for card in offer["cards"]:
@@ -138,7 +137,7 @@ class PalaceLayout(Layout):
         elif self._options:
             self._draw_options(canvas)
         elif self.scene.has_chance:
-            canvas.button(x, BUTTON_ROW, "Let it go", self.scene.decline, key="n")
+            canvas.button(x, BUTTON_ROW, LET_IT_GO, self.scene.decline, key="n")
         elif view["phase"] == "play":
             label, usable = f"Pick up {len(view['pile']) or ''}".strip(), bool(self.offered("pickup"))
             x = canvas.button(x, BUTTON_ROW, label, self._press_pick_up, usable=usable, key="p")

@@ -1,5 +1,6 @@
 """The part of a Palace table that is only looked at: the seats, the stock, the pile and one's own table cards."""
 
+from rich.style import Style
 from textual.geometry import Region
 
 from kingspalace.cli.terminal import cards
@@ -26,16 +27,13 @@ def draw_table(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_seats(canvas: Canvas, scene: Scene) -> None:
     look, view = canvas.look, scene.view
-    canvas.write(
-        1,
-        1,
-        f"{'↓' if view['direction'] > 0 else '↑'} play goes {'down' if view['direction'] > 0 else 'up'}",
-        look.faint,
-    )
+    canvas.write(1, 1, "↓ order" if view["direction"] > 0 else "↑ reversed", look.faint)
     canvas.write(NAME_WIDTH + 2, 1, "hand", look.faint)
     canvas.write(TABLE_CARDS, 1, "face up", look.faint)
     canvas.write(CENTRE - 6, 1, "down", look.faint)
     rows = 2 if view["players"] <= 5 else 1
+    # Chips on neighbouring lines would run together into one tall card.
+    edge = Style(underline=rows == 1 and look.has_colour)
     for seat, held in enumerate(view["seats"]):
         y = 2 + seat * rows
         draw_name(canvas, scene, seat, 1, y, NAME_WIDTH)
@@ -48,7 +46,7 @@ def _draw_seats(canvas: Canvas, scene: Scene) -> None:
         if held["choosing"]:
             canvas.write(TABLE_CARDS, y, "choosing…", look.soft)
         for index, card in enumerate(held["face_up"]):
-            cards.draw_chip(canvas, TABLE_CARDS + index * (cards.CHIP + 1), y, card)
+            cards.draw_chip(canvas, TABLE_CARDS + index * (cards.CHIP + 1), y, card, look.paper + edge)
         canvas.write(CENTRE - 5, y, "◆" * sum(held["face_down"]), look.back)
         if rows > 1 and held["known"] and seat != scene.seat:
             known = " ".join(map(cards.rank_of, held["known"]))
