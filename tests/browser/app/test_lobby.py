@@ -88,6 +88,14 @@ def test_when_the_host_leaves_a_guest_gets_the_controls(pair, in_browser):
     expect_turn(guest, "Your turn")
 
 
+def test_the_last_to_leave_returns_to_the_first_screen(device, in_browser):
+    page = in_browser(device().open())
+    button(page, "Options for Ann").click()
+    button(page, "Leave the table").click()
+    button(page, "Leave").click()
+    expect(button(page, "Play")).to_be_visible()
+
+
 def test_the_link_uses_the_wifi_and_the_host_can_choose_another_address(device, visit, server):
     ann = device().open()
     addresses = [
@@ -113,6 +121,7 @@ def test_a_latecomer_watches_and_then_takes_a_bots_seat(device, visit):
     ann = device().open(rules="strategic", bots=["easy"], deal=True)
     page = visit(f"#/t/{ann.code}")
     give_name(page, "Cat")
+    button(page, "Got it").click()
     expect(page.get_by_text("You’re in the next game.")).to_be_visible()
     assert len(cards_on_screen(page)) == 4
     button(page, "Take a bot’s seat").click()

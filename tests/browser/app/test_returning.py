@@ -24,6 +24,7 @@ def test_a_second_tab_and_a_reload_have_the_same_seat_and_the_present_state(at_p
     second.goto(first.url)
     make_move(second, "play 7D N")
     expect_logged(first, "You played 7♦")
+    expect_toast(first, "You played 7 of diamonds")
     first.reload()
     expect_logged(first, "You played 7♦")
     assert "play 6C N" in moves(first)

@@ -49,4 +49,5 @@ export async function showHouseRules({ game, options, badges }) {
     h("ul", { class: `plain house-rules ${boardSettings().fourColour ? "four-colour" : ""}` }, cards),
     { class: cards.length > 1 ? "wide" : "", footer: button("Got it", () => dialog.close(), { class: "primary" }) },
   );
+  return dialog;
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { rulesPicker, rulesTitle } from "../rules/picker.js";
-import { houseRules, showSheet } from "../rules/sheet.js";
+import { houseRules, showSheet, withCardsButton } from "../rules/sheet.js";
 import { bigScreenLink, joinForm } from "../table/join.js";
 import { createPeople } from "../table/people.js";
 import { button, choice, iconButton, setting } from "../ui/controls.js";
@@ -38,7 +38,12 @@ function gameAndRules(session, games, kind) {
   return [
     ...(session.isHost ? hosting() : [h("p", {}, h("b", {}, `${kind.title}: ${rulesTitle(kind, chosen)}`))]),
     rules.unusual.length ? houseRules(rules) : h("p", { class: "soft" }, kind.blurb),
-    button([icon("book"), "How to play"], () => showSheet(session.rules)),
+    h(
+      "div",
+      { class: "cluster" },
+      button([icon("book"), "How to play"], () => showSheet(session.rules)),
+      rules.unusual.length > 0 && withCardsButton(rules),
+    ),
   ];
 }
 

@@ -1,7 +1,9 @@
 // The rules in force, in the engine's plain words.
 
 import { h } from "../dom.js";
+import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
 
 /** @typedef {import("../protocol.js").Rules} Rules */
 
@@ -17,13 +19,21 @@ const bullets = (lines) =>
 export const houseRules = ({ unusual }) => bullets(unusual.map(({ sentence }) => sentence));
 
 /** @param {Rules} rules */
+export const showWithCards = async (rules) => (await import("../coach/house-rules.js")).showHouseRules(rules);
+
+/** @param {Rules} rules */
+export const withCardsButton = (rules) => button([icon("cards"), "Show me with cards"], () => showWithCards(rules));
+
+/** @param {Rules} rules */
 export function showSheet(rules) {
   const differences = rules.unusual.length > 0 && [
     h("h3", { class: "caption" }, "House rules", rules.name && `: ${rules.name}`),
     houseRules(rules),
+    withCardsButton(rules),
   ];
   openDialog(`How to play ${rules.title}`, [
     differences && h("div", { class: "callout stack" }, differences),
     ...rules.sheet.flatMap(({ title, lines }) => [h("h3", { class: "caption" }, title), bullets(lines)]),
+    h("a", { class: "button", href: `#/learn/${rules.game}` }, "Learn by playing"),
   ]);
 }

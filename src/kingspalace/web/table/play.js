@@ -16,11 +16,12 @@ import { createSide } from "./side.js";
 /** @param {import("./session.js").Session} session */
 function pausedPanel(session) {
   const { paused } = session.table;
+  const who = session.isMine(paused) ? "You" : session.person(paused).name;
   return h(
     "section",
     { class: "panel stack centred", "aria-label": "Paused" },
     h("h2", { tabindex: -1 }, "Paused"),
-    h("p", { class: "soft" }, `${session.person(paused).name} paused the table. Bots and the timer are waiting.`),
+    h("p", { class: "soft" }, `${who} paused the table. Nothing moves until someone plays on.`),
     session.mine.length > 0 &&
       button([icon("play"), "Play on"], () => session.send("pause", { on: false }), { class: "primary large" }),
   );

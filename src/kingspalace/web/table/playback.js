@@ -141,9 +141,9 @@ export class Playback {
   /** Events that a jump skipped are logged too, but only the last few are read out. @param {GameEvent} [event] */
   #tellUpTo(event) {
     const told = this.#untold.splice(0, event ? this.#untold.indexOf(event) + 1 : 0);
-    const sentences = told.map(({ text }) => text ?? "");
-    for (const sentence of sentences) this.#log.add(sentence);
-    for (const sentence of sentences.slice(-4)) announce(sentence);
+    for (const { text = "" } of told) this.#log.add(text);
+    const worthSaying = told.filter(({ kind, cards }) => kind !== "dealt" || cards);
+    for (const { text = "" } of worthSaying.slice(-4)) announce(text);
   }
 
   /** A move answers the state that the player saw, so the server can tell if another came first. @param {string} move */

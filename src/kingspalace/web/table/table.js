@@ -9,6 +9,8 @@ import { problemScreen } from "../ui/problem.js";
 import { loadStyles } from "../ui/styles.js";
 import { announce, toast } from "../ui/toast.js";
 import { createAlerts } from "./alerts.js";
+import { keepAwake } from "./awake.js";
+import { briefGuests } from "./briefing.js";
 import { offerToJoin } from "./join.js";
 import { createPlay } from "./play.js";
 import { Session } from "./session.js";
@@ -29,6 +31,7 @@ export async function show(root, code, screen, key) {
     loadStyles("table/table.css", "table/results.css", "table/people.css", "lobby/lobby.css"),
   ]);
   const session = new Session(code, Boolean(screen));
+  const briefing = briefGuests(session);
   const alerts = createAlerts(session);
   const body = h("div", {}, h("main", { class: "arriving" }, h("h1", {}, "Finding your table…")));
   /** @type {{element: HTMLElement, inLobby: boolean, update: () => void, destroy: () => void} | undefined} */
@@ -43,7 +46,8 @@ export async function show(root, code, screen, key) {
     if (part?.inLobby !== inLobby) {
       const arriving = !part;
       part?.destroy();
-      closeDialogs();
+      // The deal doesn't snatch the house rules from someone who is still reading them.
+      closeDialogs(briefing.dialog());
       part = { ...(inLobby ? createLobby(session, known) : createPlay(session, known)), inLobby };
       fill(body, part.element);
       root.focus({ preventScroll: true });
@@ -84,7 +88,9 @@ export async function show(root, code, screen, key) {
   }
   root.classList.toggle("big-screen", session.screen);
   fill(root, body, alerts.element);
+  const letSleep = session.screen ? keepAwake() : null;
   return () => {
+    letSleep?.();
     session.close();
     part?.destroy();
   };

@@ -8,15 +8,32 @@ import { toast } from "./toast.js";
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("../dom.js").Attributes} Attributes */
 
+/** A TypeError is a module that didn't download, or a fault of ours. Any other is for the player. @param {any} error */
+export function explain(error) {
+  if (!(error instanceof TypeError)) return String(error.message);
+  console.error(error);
+  return "Part of the page didn’t load. Check your connection, and reload.";
+}
+
 /**
  * Runs what a control does. If that fails, the player reads why.
  * @param {() => unknown} action
+ * @param {() => void} [undo] puts the control back as it was
  */
-export async function attempt(action) {
+export async function attempt(action, undo) {
   try {
     await action();
   } catch (error) {
-    toast(/** @type {Error} */ (error).message, { problem: true });
+    undo?.();
+    toast(explain(error), { problem: true });
+  }
+}
+
+/** A choice that was refused must not look as if it held. @param {Iterable<HTMLElement>} controls */
+function restore(controls) {
+  for (const control of controls) {
+    if (control instanceof HTMLInputElement) control.checked = control.defaultChecked;
+    if (control instanceof HTMLOptionElement) control.selected = control.defaultSelected;
   }
 }
 
@@ -58,7 +75,11 @@ export const iconButton = (name, label, action, attributes = {}) =>
  * @param {string} [detail]
  */
 export function toggle(label, checked, change, detail) {
-  const onchange = () => attempt(() => change(input.checked));
+  const onchange = () =>
+    attempt(
+      () => change(input.checked),
+      () => restore([input]),
+    );
   /** @type {HTMLInputElement} */
   const input = h("input", { type: "checkbox", role: "switch", checked, onchange, "data-key": label });
   return h("label", { class: "toggle" }, h("span", {}, label, detail && h("small", {}, detail)), input);
@@ -76,7 +97,11 @@ export function toggle(label, checked, change, detail) {
 export function choice(label, options, chosen, change, look = "segments") {
   const name = randomId();
   const radios = options.map(([value, text]) => {
-    const onchange = () => attempt(() => change(value));
+    const onchange = () =>
+      attempt(
+        () => change(value),
+        () => restore(document.getElementsByName(name)),
+      );
     const radio = h("input", { type: "radio", name, checked: value === chosen, onchange, "data-key": label + value });
     return h("label", {}, radio, h("span", {}, text));
   });
@@ -92,7 +117,11 @@ export function choice(label, options, chosen, change, look = "segments") {
  * @param {(value: Value) => unknown} change
  */
 export function dropdown(label, options, chosen, change) {
-  const onchange = () => attempt(() => change(options[list.selectedIndex][0]));
+  const onchange = () =>
+    attempt(
+      () => change(options[list.selectedIndex][0]),
+      () => restore(list.options),
+    );
   /** @type {HTMLSelectElement} */
   const list = h(
     "select",
@@ -119,7 +148,7 @@ export function form(submit, attributes, ...children) {
     try {
       await submit();
     } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
+      problem.textContent = explain(error);
     }
     busy = false;
   }

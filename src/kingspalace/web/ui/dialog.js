@@ -41,8 +41,9 @@ export function openDialog(title, content, { footer, class: look = "", onClose }
   return dialog;
 }
 
-export function closeDialogs() {
-  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
+/** @param {HTMLDialogElement} [spared] */
+export function closeDialogs(spared) {
+  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) if (dialog !== spared) dialog.close();
 }
 
 /**

@@ -1,5 +1,5 @@
 import { fill, h } from "../dom.js";
-import { button } from "./controls.js";
+import { button, explain } from "./controls.js";
 
 /**
  * Stands in for a screen that can't be shown.
@@ -7,7 +7,6 @@ import { button } from "./controls.js";
  * @param {Error & {code?: string}} error
  */
 export function problemScreen(root, error) {
-  // A module that fails to download is a TypeError.
   const passing = error.code === "offline" || error instanceof TypeError;
   fill(
     root,
@@ -15,7 +14,7 @@ export function problemScreen(root, error) {
       "main",
       { class: "panel stack lone" },
       h("h1", {}, passing ? "No answer" : "That didn’t open"),
-      h("p", { role: "alert" }, error.message),
+      h("p", { role: "alert" }, explain(error)),
       passing
         ? button("Try again", () => location.reload(), { class: "primary" })
         : h("a", { class: "button primary", href: "#/" }, "Go to the first screen"),

@@ -1,5 +1,6 @@
 // Passing messages: toasts for the eye, announcements for screen readers.
 
+import { cardName } from "../cards/names.js";
 import { h } from "../dom.js";
 
 const toasts = h("div", { class: "toasts", "aria-hidden": true });
@@ -14,10 +15,14 @@ function bringForward(element) {
   return moved;
 }
 
+/** Screen readers say "black diamond suit" for ♦, or nothing. @param {string} sentence */
+const inWords = (sentence) =>
+  sentence.replace(/\b(10|[2-9JQKA])([♣♦♥♠])/g, (_, rank, suit) => cardName(rank + "CDHS"["♣♦♥♠".indexOf(suit)]));
+
 /** @param {string} sentence */
 export function announce(sentence) {
   const say = () => {
-    spoken.append(h("p", {}, sentence));
+    spoken.append(h("p", {}, inWords(sentence)));
     if (spoken.childElementCount > 30) spoken.firstElementChild?.remove();
   };
   // Screen readers ignore what a live region already holds when it arrives.

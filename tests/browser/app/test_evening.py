@@ -1,0 +1,164 @@
+"""An evening, not one game."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.app.pages import (
+    SLIP,
+    button,
+    cards_on_screen,
+    dialog,
+    expect_logged,
+    expect_players,
+    expect_toast,
+    expect_turn,
+    from_menu,
+    give_name,
+    moves,
+)
+from tests.browser.driver import make_move, play_a_move
+from tests.server.client import play_to_the_end
+
+COUNT_SOUNDS = """window.sounds = 0;
+const { start } = AudioScheduledSourceNode.prototype;
+AudioScheduledSourceNode.prototype.start = function (when) { sounds++; start.call(this, when); };
+window.AudioContext = class extends AudioContext { get state() { return "running"; } };
+undefined"""
+
+
+def test_a_rematch_takes_one_tap_and_the_game_changes_with_the_same_people(playing, in_browser):
+    ann, ben = playing
+    play_to_the_end(ann, ben)
+    host, guest = in_browser(ann, stay=True), in_browser(ben, stay=True)
+    expect(guest.locator(".results")).to_contain_text("1 game played. The match ends at 50.")
+    points = ann.view["result"]["points"][0]
+    row = guest.locator(".results tr", has_text="Ann")
+    expect(row.get_by_role("cell").nth(2)).to_have_text(str(points))
+
+    hidden = cards_on_screen(guest)
+    button(guest, "Show all cards").click()
+    expect(button(guest, "Hide cards")).to_be_visible()
+    assert len(cards_on_screen(guest)) >= len(hidden) + len(ann.view["hand"])
+    button(guest, "Next game").click()
+    expect_turn(guest, "Your turn")
+    expect_turn(host, "Ben’s turn")
+
+    from_menu(host, "Change game")
+    button(host, "End the game").click()
+    host.get_by_role("radio", name="Palace").check()
+    expect_players(guest, "Ann", "Ben")
+    expect(guest.get_by_role("heading", name="Palace")).to_be_visible()
+    button(host, "Deal for 2").click()
+    assert moves(guest)[0].startswith("choose")
+
+
+def test_the_end_of_a_match_names_its_winner(device, in_browser):
+    ann = device().open(rules={"scoring": "chips", "target": 1}, bots=["easy"], deal=True)
+    play_to_the_end(ann)
+    page = in_browser(ann, stay=True)
+    winner = {(0,): "You win", (1,): "Pip wins", (0, 1): "You and Pip win"}[tuple(ann.table["match"]["winners"])]
+    expect(page.locator(".results h2")).to_have_text(f"{winner} the match!")
+    button(page, "New match").click()
+    expect_turn(page, "Your turn")
+
+
+def test_a_slip_is_taken_back_until_a_card_is_drawn(at_position, in_browser):
+    ann, ben, _ = at_position(SLIP)
+    page, other = in_browser(ann), in_browser(ben)
+    undo = button(page, "Take back your move")
+    expect(undo).to_be_disabled()
+    make_move(page, "play 7D N")
+    undo.click()
+    expect_toast(other, "Ann took back a move.")
+    expect_logged(page, "played 7♦", times=0)
+    assert "play 7D N" in moves(page)
+    make_move(page, "end")
+    expect_turn(page, "Ben’s turn")
+    expect(undo).to_be_disabled()
+
+
+def test_anyone_pauses_reacts_and_sees_their_turn_in_the_tab(at_position, in_browser):
+    ann, ben, cat = map(in_browser, at_position(SLIP))
+    from_menu(cat, "Pause")
+    expect(ann.get_by_role("region", name="Paused")).to_contain_text("Cat paused")
+    button(ben, "Play on").click()
+    expect_turn(ann, "Your turn")
+
+    button(cat, "React").click()
+    button(cat, "👏").click()
+    expect_toast(ann, "Cat: 👏")
+
+    expect(ben).to_have_title("Ann’s turn · King's Corner")
+    ben.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    make_move(ann, "end")
+    expect(ben).to_have_title("● Your turn · King's Corner")
+    expect_toast(ben, "Ann ended")
+
+
+def test_settings_reach_the_board_and_mute_is_silent(at_position, in_browser):
+    ann, ben, cat = at_position(SLIP)
+    page = in_browser(ann)
+    page.evaluate(COUNT_SOUNDS)
+
+    def go_round():
+        make_move(page, "end")
+        expect_turn(page, "Ben’s turn")
+        ben.sync().move("end")
+        cat.sync().move("end")
+        expect_turn(page, "Your turn")
+        return page.evaluate("sounds")
+
+    heard = go_round()
+    assert heard > 0
+    button(page, "Menu").click()
+    for setting in ("Sound", "Four-colour pack", "Large cards"):
+        page.get_by_role("switch", name=setting).click()
+    button(page, "Close").click()
+    assert go_round() == heard
+    page.reload()
+    expect(page.locator(".board")).to_contain_class("four-colour large-cards")
+
+
+def test_the_host_allows_hints_seat_by_seat(at_position, in_browser):
+    ann, ben, _ = at_position(SLIP)
+    host, child = in_browser(ann), in_browser(ben)
+    from_menu(host, "Table")
+    host.get_by_role("radio", name="Nobody").check()
+    expect(button(child, "Hint")).to_be_hidden()
+    host.get_by_role("radio", name="Some").check()
+    host.get_by_role("switch", name="Hints for Ben").check()
+    expect(button(child, "Hint")).to_be_visible()
+    button(host, "Close").click()
+    expect(button(host, "Hint")).to_be_hidden()
+
+
+def test_pass_and_play_covers_the_table_and_withdraws_the_hand_between_turns(device, in_browser):
+    ann = device().open(rules="strategic")
+    page = in_browser(ann, "desktop")
+    button(page, "Pass and play").click()
+    give_name(page, "Ben", "Their name")
+    expect(dialog(page, "Pass and play")).to_have_count(0)
+    button(page, "Deal for 2").click()
+    faces = page.locator(".board .card:not(.back)")
+    for name, hand in (("Ann", 7), ("Ben", 7), ("Ann", 8)):
+        expect(page.get_by_role("heading", name=f"Pass to {name}")).to_be_focused()
+        expect(faces).to_have_count(4)
+        expect(page.locator("#app")).not_to_contain_text(re.compile("You (got|drew)"))
+        button(page, f"I’m {name}: show my cards").click()
+        expect(faces).to_have_count(4 + hand)
+        make_move(page, "end")
+    page.reload()
+    expect(page.get_by_role("heading", name="Pass to Ben")).to_be_visible()
+
+
+def test_on_a_shared_device_a_move_can_be_taken_back_from_the_cover(at_position, in_browser):
+    ann, ben = at_position({"game": "palace", "hands": [["KH", "4C"], ["9S", "3C"]]})
+    ann.do("redeem", key=ben.do("link", person=ben.me)["key"])
+    page = in_browser(ann)
+    button(page, "I’m Ann: show my cards").click()
+    expect(page.locator(".card[aria-label='king of hearts']")).to_have_count(1)
+    make_move(page, "play KH")
+    button(page, "Take back Ann’s move").click()
+    assert play_a_move(page) == "play 4C"
+    expect(button(page, "I’m Ben: show my cards")).to_be_visible()
