@@ -44,7 +44,7 @@ export function layOut({ room, view, largeCards }) {
   }
   if (room.shape === "short") {
     const [grid, own] = columns(all, [null, Math.max(316, room.w * 0.46)]);
-    const [seats, actions, hand] = bands(own, [revealed ? 68 : 49, 46, null]);
+    const [seats, actions, hand] = bands(own, [revealed && view.hand.length <= 28 ? 68 : 49, 46, null]);
     return { seats: inRow(seats), ...gridIn(grid), actions, hand };
   }
   const share = (room.shape === "tall" && room.w < 500 ? 0.33 : 0.245) + (largeCards ? 0.03 : 0);

@@ -62,11 +62,12 @@ export class Moves {
 
   /** What a drag of these cards takes along: the rest of those picked, or of a play out of turn. @param {Held[]} cards */
   carriedWith(cards) {
-    if (cards.some((held) => this.picked.includes(held))) return this.picked;
+    if (cards.some(({ key }) => this.picked.some((held) => held.key === key))) return this.picked;
     const plays = this.offersFor("play", cards[0].card);
     if (!plays[0]?.out_of_turn) return cards;
-    const twins = this.held.filter((held) => rankOf(held.card) === rankOf(cards[0].card));
-    return [...new Set([...cards, ...twins])].slice(0, plays[plays.length - 1].cards?.length);
+    const others = this.held.filter((held) => cards.every(({ key }) => key !== held.key));
+    const twins = others.filter((held) => rankOf(held.card) === rankOf(cards[0].card));
+    return [...cards, ...twins].slice(0, plays[plays.length - 1].cards?.length);
   }
 
   /** Plays that many of their rank, in the engine's spelling if it has one, which gives least away. @param {Held[]} cards */

@@ -1,0 +1,101 @@
+"""The table fits every screen, however crowded: no scrolling, no overlap, and every card readable and tappable."""
+
+from itertools import combinations
+
+import pytest
+
+import kingspalace as kp
+from tests.browser.board.positions import RANKS, crowded_kings_corner, crowded_palace, palace, under_way
+from tests.browser.driver import offered, spots, tap
+from tests.browser.screens import SCREENS
+
+TOUCH = 44
+SLACK = 0.6
+MEASURE = """() => {
+  for (const slide of document.getAnimations()) if (slide instanceof CSSTransition) slide.finish();
+  const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => (
+    { key: e.dataset.key, clipped: e.scrollHeight > e.clientHeight + 2, ...e.getBoundingClientRect().toJSON() }
+  ));
+  const sprites = [...document.querySelectorAll(".sprites .sprite")];
+  for (const sprite of sprites) sprite.style.pointerEvents = "auto";
+  document.querySelector(".spots").style.display = "none";
+  const readable = sprites.filter((sprite) => {
+    const face = [...sprite.querySelectorAll("svg > g")].find((g) => getComputedStyle(g).display !== "none");
+    const index = face?.querySelector(".rank")?.parentNode.getBoundingClientRect();
+    const at = (down) => document.elementFromPoint(index.x + index.width / 2, index.y + index.height * down);
+    return index && sprite.contains(at(0.1)) && sprite.contains(at(0.75));
+  });
+  document.querySelector(".spots").style.display = "";
+  for (const sprite of sprites) sprite.style.pointerEvents = "";
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return {
+    spots: boxes(".spot"),
+    words: boxes(".is-words, .is-requirement"),
+    readable: readable.map((sprite) => sprite.dataset.key),
+    page: [scrollWidth, scrollHeight],
+  };
+}"""
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > SLACK
+
+
+def assert_fits(page):
+    """Returns the keys of the cards whose rank and suit can be seen."""
+    offered(page)
+    found = page.evaluate(MEASURE)
+    width, height = page.viewport_size.values()
+    boxes = found["spots"] + found["words"]
+    assert found["page"] == [width, height]
+    assert not [b for b in boxes if b["left"] < -SLACK or b["right"] > width + SLACK or b["bottom"] > height + SLACK]
+    assert not [
+        (b["key"], b["width"], b["height"]) for b in found["spots"] if min(b["width"], b["height"]) < TOUCH - SLACK
+    ]
+    assert not [(a["key"], b["key"]) for a, b in combinations(boxes, 2) if overlap(a, b)]
+    assert not [b["key"] for b in boxes if b["clipped"]]
+    return found["readable"]
+
+
+@pytest.mark.parametrize("size", SCREENS)
+def test_the_most_crowded_tables_fit(open_board, size):
+    board = open_board(size)
+    for large in (False, True):
+        game = board.seat(crowded_kings_corner(), largeCards=large).game
+        readable = assert_fits(board.page)
+        assert {f"hand:0/{card}" for card in game.view(0).hand} | {"NE/KS", "NE/AS"} <= set(readable)
+
+        board.seat(crowded_palace(), largeCards=large)
+        readable = assert_fits(board.page)
+        assert {key.split("/")[1][:-1] for key in readable if key.startswith("hand:0")} == set(RANKS)
+        assert sum(key.startswith("face_up") for key in readable) == 30
+        assert "pile/2/9S" in readable, "the card to beat shows beside the transparent sevens"
+
+    for game in (crowded_kings_corner(), crowded_palace()):
+        assert_fits(board.seat(game, seat=None).page)
+        assert_fits(board.seat(game, revealed=True).page)
+
+
+@pytest.mark.parametrize("size", SCREENS)
+def test_usual_tables_fit(open_board, size):
+    board = open_board(size)
+    assert_fits(board.seat(under_way("kings-corner", 4, 8)).page)
+    assert_fits(board.seat(kp.new_game("palace", 3, {"hand_size": 5}, seed=1)).page)
+    assert_fits(board.seat(palace(up="9C 4D", down="5H 6H 2C", pile="8D")).page)
+    for players in (2, 4, 5, 7):
+        assert_fits(board.seat(under_way("palace", players, 12, "party")).page)
+
+
+def test_the_counts_of_a_stack_of_twelve_fit_a_phone(open_board):
+    page = open_board().seat(palace("9C 9D 9H 9S " * 3, rules={"decks": 3})).page
+    tap(page, "hand:0/9C/0")
+    assert spots(page)["play:12"].startswith("All 12")
+    assert_fits(page)
+
+
+def test_turning_the_phone_lays_the_table_out_again(open_board):
+    page = open_board().seat(crowded_kings_corner()).page
+    page.set_viewport_size(SCREENS["landscape"]["viewport"])
+    page.wait_for_function("document.querySelector('[data-key=end]').getBoundingClientRect().x > 400")
+    assert len(assert_fits(page)) > 30

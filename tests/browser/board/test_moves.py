@@ -1,0 +1,81 @@
+"""Every kind of move can be made by tap, by drag and by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+import kingspalace as kp
+from tests.browser.board.positions import PACK, kings_corner, palace
+from tests.browser.driver import make_move, offered, point_in, rank, spot, spots, tap
+
+CORNERS = kings_corner("7D KH 2S", N="8S", E="4H 3S", S="KD QS", NE="KC QH JC 10H 9C 8H 7S 6D 5C")
+MANY = "4C 9C 9D 9H JC QC KC AH"
+TAKE_CARD = {"face_up_fail": "take_card"}
+MOVES = [
+    *((CORNERS, move) for move in ["play 7D N", "play 2S W", "play KH SW", "move E NE", "move S NW", "end"]),
+    (kp.new_game("palace", deck=PACK).position(), "choose 5C 7C 10C"),
+    *(
+        (palace(hand, "5D"), move)
+        for hand in ("4C 9C 9D 9H", MANY)
+        for move in ["play 9C", "play 9C 9D", "play 9C 9D 9H"]
+    ),
+    (palace(MANY, "5D"), "play AH"),
+    (palace("4C", "KD"), "pickup"),
+    (palace("AC", "KD", rules="pub"), "pickup"),
+    (palace(up="9C 9D 4H", pile="5D"), "play 9C 9D"),
+    (palace(up="4H 6C", pile="KD", rules=TAKE_CARD), "pickup 6C"),
+    (palace(up="4H", pile="KD", rules=TAKE_CARD), "pickup 4H"),
+    (palace(down="4H 5D AC", pile="KD"), "flip 3"),
+    (palace("4C", "KD", stock="AH 5S", rules={"try_stock": True}), "try"),
+    (palace("4C 8C 8S", "8H 8D", rules="out-of-turn-fours", to_move=1), "play 8C 8S"),
+    (palace("4C 8C", "8H", rules="redraws", to_move=1) | {"redraw": {"seat": 0, "count": 1}}, "play 8C"),
+]
+
+
+def without_suits(move):
+    kind, *words = str(move).split()
+    return [kind, *(rank(word) if word in PACK else word for word in words)]
+
+
+@pytest.mark.parametrize(
+    ("size", "by"), [("phone", "tap"), ("phone", "drag"), ("desktop", "drag"), ("desktop", "keys")]
+)
+def test_every_kind_of_move_can_be_made(open_board, size, by):
+    board = open_board(size)
+    for position, move in MOVES:
+        make_move(board.seat(position).page, move, by)
+        offered(board.page)
+        assert [without_suits(made) for _, made in board.game.history] == [without_suits(move)], position
+
+
+def test_a_needless_pick_up_asks_for_a_second_tap(open_board):
+    board = open_board().seat(palace("AC", "KD", rules="pub"))
+    tap(board.page, "pickup")
+    expect(spot(board.page, "pickup")).to_have_text("Yes, pick up")
+    tap(board.page, "cancel")
+    tap(board.page, "pile")
+    expect(spot(board.page, "pickup")).to_have_text("Yes, pick up")
+    assert board.sent == []
+
+
+def test_a_move_that_is_not_offered_is_still_put_to_the_engine(open_board):
+    board = open_board().seat(palace("5C AH", "KD 7H", up="9C", rules="transparent-sevens"))
+    for move, reason in [("play 5C", "too low"), ("pickup", "voluntary_pickup"), ("play 9C", "hand")]:
+        make_move(board.page, move)
+        expect(board.page.get_by_role("alert")).to_contain_text(reason)
+    assert board.sent == ["play 5C", "pickup", "play 9C"]
+
+
+def test_a_known_card_is_played_before_its_secret_twin(open_board):
+    board = open_board().seat(palace("9C 9S KH", "5D") | {"known": [["9S"], [], []]})
+    make_move(board.page, "play 9C")
+    offered(board.page)
+    assert board.sent == ["play 9S"]
+
+
+def test_face_up_cards_keep_their_slots(open_board):
+    page = open_board().seat(palace(up="6C 9C KH", down="4H 5D AC", pile="5S")).page
+    king = point_in(page, "face_up:0/KH/0")
+    make_move(page, "play 6C")
+    offered(page)
+    assert "face_down:0/0" in spots(page)
+    assert point_in(page, "face_up:0/KH/0") == king
