@@ -5,6 +5,7 @@ from importlib.util import find_spec
 import pytest
 
 import kingspalace as kp
+from kingspalace.engine.registry import GAMES as KINDS
 from tests.needs import need
 
 need(find_spec("pyspiel"), "Install OpenSpiel with: uv sync --extra openspiel")
@@ -119,6 +120,13 @@ def test_an_unknown_rule_is_refused_with_the_nearest_spelling():
         pyspiel.load_game("python_palace(rules=prty)")
 
 
+@pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
+def test_every_preset_and_variant_reaches_openspiel_unchanged(kind):
+    for named in [*kind.rulebook.presets, *kind.rulebook.variants]:
+        view = kp.new_game(kind.name, 6, named.name).view(0)
+        assert game_for(view).rules == view.rules
+
+
 def ismcts_bot(game):
     dice = np.random.RandomState(0)
     return ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, dice, max_length=5), 1.0, 6, random_state=dice)
@@ -141,7 +149,6 @@ def test_an_openspiel_bot_sits_at_our_table_with_only_a_view(name, rules):
     class Visitor:
         def choose(self, view):
             game = game_for(view)
-            assert game.rules == view.rules
             return game.encoding.move(view, ismcts_bot(game).step(state_from_view(game, view, seed=0)))
 
     game = kp.new_game(name, 2, rules, seed=3)

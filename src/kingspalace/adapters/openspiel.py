@@ -35,7 +35,8 @@ def _read_rules(text: str) -> list[str | Mapping[str, Any]]:
 
 
 def _write_rules(rules: Rules) -> str:
-    return "+".join(f"{name}:{'/'.join(it) if isinstance(it, list) else it}" for name, it in rules.items())
+    values = {name: "/".join(value) if isinstance(value, list) else value for name, value in rules.items()}
+    return "+".join(f"{name}:{value}" for name, value in values.items() if value is not None)
 
 
 def _game_type(kind: GameKind) -> Any:
