@@ -61,15 +61,14 @@ def test_a_code_joins_however_it_is_typed_and_a_wrong_one_is_explained(visit, de
     expect(button(page, "Sit down")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("address", "said"),
-    [("#/t/ZZZZZZ", "no table"), ("#/nowhere", "nothing at this address"), ("#/rules/palace/eyJ2Ij", "cut short")],
-)
-def test_a_bad_link_says_what_is_wrong_and_leads_home(visit, address, said):
-    page = visit(address)
-    expect(page.get_by_role("alert")).to_contain_text(said)
-    link(page, "Go to the first screen").click()
-    expect(button(page, "Play")).to_be_visible()
+def test_a_bad_link_says_what_is_wrong_and_leads_home(server, visit):
+    page = visit()
+    links = {"#/t/ZZZZZZ": "no table", "#/nowhere": "nothing at this address", "#/rules/palace/eyJ2Ij": "cut short"}
+    for address, said in links.items():
+        page.goto(server.url + address)
+        expect(page.get_by_role("alert")).to_contain_text(said)
+        link(page, "Go to the first screen").click()
+        expect(button(page, "Play")).to_be_visible()
 
 
 def test_finished_games_are_counted_downloaded_and_deleted(visit, device):
@@ -108,9 +107,8 @@ def test_a_whole_game_ends_on_its_winner(at_position, in_browser, game, size, by
             break
         play_a_move(page, by)
     heading = results.get_by_role("heading")
-    expect(heading).to_have_text(
-        {(0,): "You win!", (1,): "Ben wins!"}.get(tuple(ann.connect().view["result"]["winners"]), "It’s a tie")
-    )
+    winners = tuple(ann.connect().view["result"]["winners"])
+    expect(heading).to_have_text({(0,): "You win!", (1,): "Ben wins!", (0, 1): "It’s a tie"}[winners])
     expect(heading).to_be_focused()
     expect(heading).to_be_in_viewport()
     expect(results.get_by_role("listitem")).to_have_text(ann.game["highlights"])
