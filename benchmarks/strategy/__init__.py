@@ -1,0 +1,1 @@
+"""The strategy guides, and the players that test each piece of advice."""
