@@ -25,7 +25,7 @@ FORMATS = (".png", ".svg", ".pdf", ".jpg", ".jpeg", ".eps", ".webp")
 # The base is grey. The rest are Okabe and Ito's colours, which colour-blind readers can tell apart.
 _BASE_COLOUR = "#444444"
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
-_DASHES = ("solid", "dashed", "dotted")
+_STROKES = (("solid", "o"), ("dashed", "s"), ("dotted", "D"))  # For when the colours run out.
 _LONGEST_NAME = 28
 _PANELS = {
     "median_moves": "Median game, moves",
@@ -98,8 +98,9 @@ def _colour(number: int) -> str:
     return _COLOURS[(number - 1) % len(_COLOURS)] if number else _BASE_COLOUR
 
 
-def _dash(number: int) -> Any:
-    return _DASHES[max(0, number - 1) // len(_COLOURS) % len(_DASHES)]
+def _stroke(number: int) -> tuple[str, str]:
+    """A style of line, and a marker."""
+    return _STROKES[max(0, number - 1) // len(_COLOURS) % len(_STROKES)]
 
 
 def _lengths(axes: Axes, findings: Findings) -> None:
@@ -110,7 +111,7 @@ def _lengths(axes: Axes, findings: Findings) -> None:
         for moves in range(longest + 1):
             going -= rule_set.lengths[moves]
             shares.append(going / findings.games)
-        lines += axes.plot(shares, color=_colour(number), linestyle=_dash(number), linewidth=1.8)
+        lines += axes.plot(shares, color=_colour(number), linestyle=_stroke(number)[0], linewidth=1.8)
     axes.set(xlim=(0, longest), ylim=(0, 1.02), xlabel="Moves", yticks=[1 - LONG_TAIL, 0.25, 0.5, 0.75, 1])
     axes.set_title("Games still going")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -118,7 +119,7 @@ def _lengths(axes: Axes, findings: Findings) -> None:
     pace = SECONDS_A_MOVE / 60
     minutes = axes.secondary_xaxis(-0.2, functions=(lambda moves: moves * pace, lambda time: time / pace))  # type: ignore[operator]
     minutes.set_xlabel("Estimated minutes")
-    axes.legend(lines, [_short(it.name) for it in findings.rule_sets], frameon=False, loc="upper right")
+    axes.legend(lines, [_short(it.name) for it in findings.rule_sets], frameon=False, loc="best")
 
 
 def _seats(axes: Axes, findings: Findings) -> None:
@@ -159,5 +160,5 @@ def _dots(axes: Axes, findings: Findings, key: str) -> None:
 
 
 def _dot(axes: Axes, x: float, y: float, number: int, *, solid: bool) -> None:
-    colour = _colour(number)
-    axes.plot(x, y, "o", markersize=5.5, color=colour, markerfacecolor=colour if solid else "white", zorder=3)
+    colour, marker = _colour(number), _stroke(number)[1]
+    axes.plot(x, y, marker, markersize=5.5, color=colour, markerfacecolor=colour if solid else "white", zorder=3)

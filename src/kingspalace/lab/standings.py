@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from kingspalace.engine.registry import find_game
 from kingspalace.lab.estimates import Estimate
 from kingspalace.lab.referee import Fault
 from kingspalace.lab.stopwatch import Pace
@@ -71,7 +72,6 @@ class Standings:
         return "\n\n".join(parts)
 
     def _results(self) -> str:
-        seats = len(self.bots)
         rows = [["bot", "wins", "95% interval", "comes last", "ms a move", "99% within"]]
         for bot in self.bots:
             interval = f"{bot.wins.low:.1%} to {bot.wins.high:.1%}"
@@ -79,7 +79,7 @@ class Standings:
             rows.append([bot.name, f"{bot.wins.value:.1%}", interval, f"{bot.last.value:.1%}", *times])
         return "\n".join(
             [
-                f"{self.game}: {self.games:,} games, each deal from all {seats} seats, seed {self.seed}",
+                f"{find_game(self.game).title}: {self.games:,} games, each deal played from every seat, seed {self.seed}",
                 "",
                 text_table(rows),
                 "",
