@@ -3,7 +3,7 @@
 from typing import Protocol, SupportsIndex
 
 from kingspalace.bots.knowledge import KNOWLEDGE
-from kingspalace.bots.search import appraise
+from kingspalace.bots.search import best_move, must_move
 from kingspalace.engine import COMPILED
 from kingspalace.engine.chance import Rng, seeded
 from kingspalace.engine.errors import quote, unknown
@@ -13,7 +13,7 @@ from kingspalace.engine.text import slug
 from kingspalace.engine.view import View
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
-_PLAYOUTS = {"hard": 1000, "expert": 4000} if COMPILED else {"hard": 60, "expert": 300}
+_PLAYOUTS = {"hard": 600, "expert": 4000} if COMPILED else {"hard": 20, "expert": 120}
 
 
 class Bot(Protocol):
@@ -23,8 +23,8 @@ class Bot(Protocol):
         """A legal move, or None to let an out-of-turn chance go."""
 
 
-def must_move(view: View) -> bool:
-    return view.seat == view.to_move or view.legal_moves[0].simultaneous
+def _spelled(code: int, view: View) -> Move | None:
+    return next((view.discreet(move) for move in view.legal_moves if move.code == code), None)
 
 
 class HabitBot:
@@ -40,7 +40,7 @@ class HabitBot:
         policy = KNOWLEDGE[view.name].policies[self.level]
         state = view.state_with(view.unseen_cards())
         code = (policy.move if must_move(view) else policy.out_of_turn)(state, view.seat, self._rng)
-        return next((view.discreet(move) for move in view.legal_moves if move.code == code), None)
+        return _spelled(code, view)
 
 
 class SearchBot:
@@ -56,7 +56,7 @@ class SearchBot:
             return None
         if len(view.legal_moves) == 1 and must_move(view):
             return view.discreet(view.legal_moves[0])
-        return appraise(view, playouts=self.playouts, seed=self._rng.bits())[0].move
+        return _spelled(best_move(view, self.playouts, self._rng), view)
 
 
 def make_bot(

@@ -1,24 +1,65 @@
-"""Trying moves out on sampled deals."""
+"""Trying lines of play out on sampled deals."""
+
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from kingspalace.bots.beliefs import Beliefs
 from kingspalace.bots.policy import Policy, play_on, step
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.state import NO_MOVE, State
 
+_STALEMATE_SHARE: Final = 0.5
+_PER_POINT: Final = 0.002
 
-def try_moves(world: State, seat: i64, moves: list[int], policies: list[Policy], rng: Rng) -> list[float]:
-    """For each move, 1 if the seat went on to win this deal. All meet the same luck."""
-    trial = world.blank()
-    luck = rng.bits()
-    outcomes = []
-    for move in moves:
-        trial.become(world)
-        dice = Rng(luck)
-        if move == NO_MOVE:
-            step(trial, policies, dice, i64(1) << seat)
-        else:
-            trial.apply(seat, move)
-        play_on(trial, policies, dice)
-        outcomes.append(1.0 if trial.wins(seat) else 0.0)
-    return outcomes
+
+def reward(state: State, seat: i64) -> float:
+    """What a finished game is worth: winning, less if by stalemate, with fewer points to break ties."""
+    won = 0.0 if not state.wins(seat) else _STALEMATE_SHARE if state.ending() == "stalemate" else 1.0
+    return won - _PER_POINT * float(state.points(seat))
+
+
+@final
+class Trials:
+    """Plays each line of the seat's moves out on the same deals, with the same luck."""
+
+    def __init__(self, beliefs: Beliefs, seat: i64, own: Policy, rivals: list[Policy], rng: Rng) -> None:
+        self._beliefs = beliefs
+        self._seat = seat
+        self._own = own
+        self._rivals = rivals
+        self._rng = rng
+
+    def run(self, lines: list[list[int]], deals: i64, plain_wins: bool = False) -> list[list[float]]:
+        """For each line, its reward on each deal; or just 1 for a win and 0 for a loss."""
+        rng, seat = self._rng, self._seat
+        outcomes: list[list[float]] = [[] for _ in lines]
+        for _ in range(deals):
+            world = self._beliefs.world(rng)
+            trial = world.blank()
+            policies = [self._rivals[rng.below(len(self._rivals))] for _ in range(world.players)]
+            policies[seat] = self._own
+            luck = rng.bits()
+            for index, line in enumerate(lines):
+                trial.become(world)
+                dice = Rng(luck)
+                for move in line:
+                    if move == NO_MOVE:
+                        step(trial, policies, dice, i64(1) << seat)
+                    else:
+                        trial.apply(seat, move)
+                play_on(trial, policies, dice)
+                outcomes[index].append((1.0 if trial.wins(seat) else 0.0) if plain_wins else reward(trial, seat))
+        return outcomes
+
+
+def gap_between(better: list[float], worse: list[float]) -> tuple[float, float]:
+    """The mean difference on the same deals, and the square of its standard error."""
+    total = squares = 0.0
+    for index, outcome in enumerate(better):
+        difference = outcome - worse[index]
+        total += difference
+        squares += difference * difference
+    deals = float(len(better))
+    mean = total / deals
+    return mean, max(0.0, squares - total * mean) / (deals * max(1.0, deals - 1.0))

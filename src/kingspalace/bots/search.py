@@ -1,15 +1,78 @@
-"""How good each of a seat's moves is, judged from its view alone."""
+"""Choosing and judging moves by playing them out, from a seat's view alone."""
 
 import math
 from dataclasses import dataclass
 from typing import SupportsIndex
 
+from kingspalace.bots.beliefs import Beliefs, total_of
 from kingspalace.bots.knowledge import KNOWLEDGE
-from kingspalace.bots.playouts import try_moves
-from kingspalace.engine.chance import seeded
+from kingspalace.bots.playouts import Trials, gap_between
+from kingspalace.bots.proof import Prover
+from kingspalace.engine.chance import Rng, seeded
 from kingspalace.engine.move import Move
 from kingspalace.engine.state import NO_MOVE
 from kingspalace.engine.view import View
+
+DOUBT = 0.25
+RIVALS = ("medium", "sharp")
+LINES = 24
+PRIOR = 0.0
+_SURE = 3.0  # standard errors behind the leader at which a line is dropped
+_FEWEST_DEALS_TO_BE_SURE = 40
+_PLAYOUTS_FOR_EACH_LINE = 40
+
+
+def must_move(view: View) -> bool:
+    """Whether the seat's legal moves are more than a chance that it may let go."""
+    return view.seat == view.to_move or any(move.simultaneous for move in view.legal_moves)
+
+
+def _trials(view: View, rng: Rng) -> Trials:
+    assert view.seat is not None
+    knowledge = KNOWLEDGE[view.name]
+    rivals = [knowledge.policies[name] for name in RIVALS]
+    return Trials(Beliefs(view, knowledge.insight, rng, DOUBT), view.seat, knowledge.sharp, rivals, rng)
+
+
+def best_move(view: View, playouts: int, rng: Rng) -> int:
+    """The number of the move to make, or NO_MOVE to let a chance go."""
+    assert view.seat is not None
+    knowledge = KNOWLEDGE[view.name]
+    state = view.state_with(view.unseen_cards())
+    if view.seat == view.to_move:
+        certain = Prover(state, view.seat, knowledge.insight, playouts).winning_move()
+        if certain != NO_MOVE:
+            return certain
+    limit = max(2, min(LINES, playouts // _PLAYOUTS_FOR_EACH_LINE))
+    lines = knowledge.insight.lines(state, view.seat, knowledge.sharp, rng, limit)
+    return lines[0][0] if _agree(lines) else _race(lines, _trials(view, rng), playouts)
+
+
+def _agree(lines: list[list[int]]) -> bool:
+    return all(line[0] == lines[0][0] for line in lines)
+
+
+def _race(lines: list[list[int]], trials: Trials, playouts: int) -> int:
+    """Successive halving: each round drops the worse half, and any line that is plainly behind."""
+    outcomes: list[list[float]] = [[] for _ in lines]
+    rounds = len(lines).bit_length() + 1
+    for rounds_left in range(rounds, 0, -1):
+        deals = max(1, playouts // rounds_left // len(lines))
+        playouts -= deals * len(lines)
+        for old, new in zip(outcomes, trials.run(lines, deals), strict=True):
+            old += new
+        order = sorted(range(len(lines)), key=lambda index: -total_of(outcomes[index]))
+        kept = order[: 1 << (rounds_left - 1)]
+        kept = [index for index in kept if not _is_plainly_behind(outcomes[order[0]], outcomes[index])]
+        lines, outcomes = [lines[index] for index in kept], [outcomes[index] for index in kept]
+        if _agree(lines) or playouts <= 0:
+            break
+    return lines[0][0]
+
+
+def _is_plainly_behind(leader: list[float], other: list[float]) -> bool:
+    gap, variance = gap_between(leader, other)
+    return len(leader) >= _FEWEST_DEALS_TO_BE_SURE and gap * gap > _SURE * _SURE * variance
 
 
 @dataclass(frozen=True)
@@ -26,21 +89,15 @@ class Option:
 
 def appraise(view: View, *, playouts: int, seed: SupportsIndex | None = None) -> list[Option]:
     """Every option of a seat in a game that isn't over, best first, with the playouts shared evenly among them."""
-    assert view.seat is not None
-    rng = seeded(seed)
     moves: list[Move | None] = [view.discreet(move) for move in view.legal_moves]
-    if view.seat != view.to_move and not any(move and move.simultaneous for move in moves):
+    if not must_move(view):
         moves.append(None)
-    codes = [NO_MOVE if move is None else move.code for move in moves]
-    policies = [KNOWLEDGE[view.name].policies["sharp"]] * view.players
-    unseen = view.unseen()
+    lines = [[NO_MOVE if move is None else move.code] for move in moves]
     deals = max(2, playouts // len(moves))
-    rows = [try_moves(view.state_with(unseen.deal(rng)), view.seat, codes, policies, rng) for _ in range(deals)]
-    columns = list(zip(*rows, strict=True))
-    best = max(columns, key=sum)
+    outcomes = _trials(view, seeded(seed)).run(lines, deals, plain_wins=True)
+    best = max(outcomes, key=total_of)
     options = []
-    for move, column in zip(moves, columns, strict=True):
-        gap = (sum(best) - sum(column)) / deals
-        variance = sum((ours - theirs - gap) ** 2 for ours, theirs in zip(best, column, strict=True)) / (deals - 1)
-        options.append(Option(move, sum(column) / deals, gap, math.sqrt(variance / deals)))
+    for move, wins in zip(moves, outcomes, strict=True):
+        gap, variance = gap_between(best, wins)
+        options.append(Option(move, total_of(wins) / deals, gap, math.sqrt(variance)))
     return sorted(options, key=lambda option: option.gap)

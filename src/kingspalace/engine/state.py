@@ -69,6 +69,14 @@ class State:
         """Whether, for all that a spectator knows, a seat may have an out-of-turn move."""
         return False
 
+    def seats_to_ask(self) -> list[int]:
+        """The seats that, for all that a spectator knows, may have an out-of-turn move, in the order offered."""
+        return []
+
+    def has_choice(self, seat: i64) -> bool:
+        """Whether the seat to move has two moves that differ, for all that it knows."""
+        return len(self.moves(seat)) > 1
+
     def cards_left(self, seat: i64) -> i64:
         raise NotImplementedError
 

@@ -8,7 +8,7 @@ from kingspalace.bots.policy import Policy
 from kingspalace.engine.bits import in_nibble, lowest_nibble, nibble
 from kingspalace.engine.cards import KING
 from kingspalace.engine.chance import Rng
-from kingspalace.engine.palace.codes import FLIP, PICKUP, PICKUP_WITH, TRY, play_move
+from kingspalace.engine.palace.codes import FLIP, PICKUP, PICKUP_WITH, TRY, play_move, played_rank
 from kingspalace.engine.palace.house import House, among
 from kingspalace.engine.palace.seat import SLOTS, Seat, choice_of
 from kingspalace.engine.palace.state import PalaceState
@@ -82,7 +82,7 @@ class Beginner(Policy):
         rank = cheapest(cards, state.house)
         if rng.below(2) == 0:
             move = state.random_move(seat, rng)
-            rank = move >> 4 if move < FLIP else rank
+            rank = played_rank(move) if move < FLIP else rank
         return play_move(rank, nibble(cards, rank))
 
     def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:

@@ -29,9 +29,8 @@ def arrange(state: KingsCornerState, hands: list[list[int]], piles: list[list[in
     for seat, hand in enumerate(hands):
         state.hands[seat].cards = card_set(hand)
     for pile, cards in enumerate(piles):
-        if cards:
-            state.lay(cards[0], pile)
-            state.lay(cards[-1], pile)
+        for card in cards:
+            state.lay(card, pile)
 
 
 class Layout(Witness):

@@ -114,6 +114,7 @@ class KingsCornerState(State):
         # The sides' bottom cards: one in each byte, and, of those that may move, as a set.
         self.bottoms: i64 = 0
         self.movable: i64 = 0
+        self.on_table: i64 = 0
         self.moved = False
         self.passes: i64 = 0
         self.witness: Witness | None = None
@@ -133,6 +134,7 @@ class KingsCornerState(State):
         self.empty_sides = other.empty_sides
         self.bottoms = other.bottoms
         self.movable = other.movable
+        self.on_table = other.on_table
         self.moved = other.moved
         self.passes = other.passes
 
@@ -144,7 +146,7 @@ class KingsCornerState(State):
         self.wanted_ranks = _EMPTY_CORNER_RANKS
         self.wanted_suits = _EMPTY_CORNER_SUITS
         self.empty_sides = _ALL_SIDES
-        self.movable = 0
+        self.movable = self.on_table = 0
         self.passes = 0
         for seat in range(self.players):
             cards: i64 = 0
@@ -264,6 +266,15 @@ class KingsCornerState(State):
             moves.append(END)
         return moves
 
+    def has_choice(self, seat: i64) -> bool:
+        # Piles that want the same cards, such as two empty corners, are as good as each other.
+        moves = self.moves(seat)
+        first: i64 = moves[0]
+        for move in moves:
+            if card_of(move) != card_of(first) or self.wants(target_of(move)) != self.wants(target_of(first)):
+                return True
+        return False
+
     def random_move(self, seat: i64, rng: Rng) -> i64:
         hand = self.hands[seat].cards
         openings = self.openings(hand | self.movable)
@@ -306,6 +317,7 @@ class KingsCornerState(State):
             self.bottoms = self.bottoms & ~(i64(63) << (pile << 3)) | card << (pile << 3)
             if self.house.moves_piles:
                 self.movable |= only(card)
+        self.on_table |= only(card)
         self._want(pile, rank_below(card), suits_on(card))
 
     def _move_pile(self, side: i64, pile: i64) -> None:

@@ -10,7 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kingspalace.engine.bits import in_nibble, nibble
-from kingspalace.engine.cards import RANK_NAMES, pack
+from kingspalace.engine.cards import RANK_NAMES, pack, rank_of
 from kingspalace.engine.rules import Rules
 
 EVERY_RANK: Final = 0xFF_FFFF_FFFF_FFFF
@@ -42,6 +42,9 @@ class House:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self.pack = pack(rules["decks"], rules["jokers"])
+        self.supply: i64 = 0  # every card in play
+        for card in self.pack:
+            self.supply += in_nibble(1, rank_of(card))
         self.hand_size: i64 = rules["hand_size"]
         self.chooses: bool = rules["setup"] == "choose"
         self.turns_up: bool = rules["start"] == "turn_up"

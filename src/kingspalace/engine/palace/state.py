@@ -53,6 +53,7 @@ class PalaceState(State):
         self.top: i64 = NO_RANK
         self.run: i64 = 0
         self.fits: i64 = EVERY_RANK
+        self.burned: i64 = 0
         self.witness: Witness | None = None
 
     def blank(self) -> "PalaceState":
@@ -76,6 +77,7 @@ class PalaceState(State):
         self.top = other.top
         self.run = other.run
         self.fits = other.fits
+        self.burned = other.burned
 
     # The deal and the start.
 
@@ -84,7 +86,7 @@ class PalaceState(State):
         self.drawn = 0
         self.first = first
         self.direction = 1
-        self.seats_out = self.stall = self.redraw = 0
+        self.seats_out = self.stall = self.redraw = self.burned = 0
         self._clear_pile()
         share = 2 * SLOTS + self.house.hand_size
         for seat in range(self.players):
@@ -166,6 +168,21 @@ class PalaceState(State):
                 return seat
             seat = self._neighbour(seat)
         return NOBODY
+
+    def seats_to_ask(self) -> list[int]:
+        seats: list[int] = []
+        seat = self.last_player
+        for _ in range((self.players if self.house.out_of_turn_fours else 1) if self.open_to_all() else 0):
+            if seat != self.to_move and not self.seats[seat].went_out:
+                seats.append(seat)
+            seat = self._neighbour(seat)
+        return seats
+
+    def has_choice(self, seat: i64) -> bool:
+        player = self.seats[seat]
+        if player.open_cards() == 0:  # One face-down card is as good as another.
+            return self.may_pick_up(player) or self.may_try()
+        return len(self.moves(seat)) > 1
 
     def allows(self, seat: i64, move: i64) -> bool:
         player = self.seats[seat]
@@ -322,6 +339,7 @@ class PalaceState(State):
     def _burn(self, seat: i64) -> None:
         if self.witness is not None:
             self.witness.burned(seat, among(self.house.burn, self.top))
+        self.burned += self.pile
         self._clear_pile()
         self.stall = 0
 

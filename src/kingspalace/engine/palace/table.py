@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from kingspalace.engine.bits import has_bit
 from kingspalace.engine.cards import NO_CARD, names, rank_of
 from kingspalace.engine.palace.house import House, among
-from kingspalace.engine.palace.layout import Holding
+from kingspalace.engine.palace.layout import Holding, by_rank
 from kingspalace.engine.palace.state import PalaceState
 from kingspalace.engine.state import NOBODY
 
@@ -57,6 +57,7 @@ class Table:
         for seat in self.out:
             state.seats_out += 1
             state.seats[seat].went_out = state.seats_out
+        state.burned = by_rank(self.burned)
         state.first = self.first
         state.choosing = self.choosing
         state.direction = self.direction

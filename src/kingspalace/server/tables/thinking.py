@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from kingspalace import make_bot
-from kingspalace.bots.players import must_move
+from kingspalace.bots.search import must_move
 from kingspalace.engine.view import View
 from kingspalace.server.workers import Workers
 

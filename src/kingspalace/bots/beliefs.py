@@ -1,0 +1,103 @@
+"""Deals that agree with a view, with the likely ones drawn more often.
+
+What the events prove is never contradicted. What they only suggest (someone played a king when a five would have
+gone, so probably holds no five) makes a card less likely in each hidden slot that was in the hand at the time.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kingspalace.bots.insight import Insight
+from kingspalace.engine.bits import has_bit
+from kingspalace.engine.chance import Rng
+from kingspalace.engine.event import Event
+from kingspalace.engine.state import State
+from kingspalace.engine.unseen import came_unseen, hidden_at_start
+from kingspalace.engine.view import View
+
+_CARDS: Final = 53
+_SWEEPS_AT_FIRST: Final = 60
+_SWEEPS: Final = 4
+
+
+@final
+class Beliefs:
+    """`doubt` is what a card's likelihood is multiplied by each time that a move speaks against it."""
+
+    def __init__(self, view: View, insight: Insight, rng: Rng, doubt: float) -> None:
+        self._view = view
+        self._deal = view.unseen().deal(rng)
+        self._likelihoods: list[list[float]] = []
+        state = view.state_with(self._deal)
+        for seat in range(view.players):
+            if view.hidden_count(seat):
+                self._likelihoods += _read_hand(view, seat, insight, state, doubt)
+        self._stir(rng, _SWEEPS_AT_FIRST)
+
+    def world(self, rng: Rng) -> State:
+        self._stir(rng, _SWEEPS)
+        rng.shuffle(self._deal, len(self._likelihoods))
+        return self._view.state_with(self._deal)
+
+    def _stir(self, rng: Rng, sweeps: i64) -> None:
+        """Metropolis: swap a card in a hand with any other, as often as the swap is likelier than not."""
+        deal, likelihoods = self._deal, self._likelihoods
+        slots: i64 = len(likelihoods)
+        for _ in range(sweeps):
+            for slot in range(slots):
+                other = rng.below(len(deal))
+                ours, theirs = deal[slot], deal[other]
+                before, after = likelihoods[slot][ours], likelihoods[slot][theirs]
+                if other < slots:
+                    before *= likelihoods[other][theirs]
+                    after *= likelihoods[other][ours]
+                if after > before * rng.fraction():
+                    deal[slot], deal[other] = theirs, ours
+
+
+def _read_hand(view: View, seat: i64, insight: Insight, state: State, doubt: float) -> list[list[float]]:
+    """For each hidden card of the seat's hand, oldest first, how likely it is to be each card."""
+    slots = [[1.0] * _CARDS for _ in range(hidden_at_start(view.events, seat, view.hidden_count(seat)))]
+    for event in view.events:
+        if event.actor == seat:
+            for card in event.unmasked:
+                slots = _without(slots, card)
+            _weigh(slots, event, insight.doubted(event, state), doubt)
+            for _ in range(came_unseen(event)):
+                slots.append([1.0] * _CARDS)
+    return slots
+
+
+def _weigh(slots: list[list[float]], event: Event, doubted: i64, doubt: float) -> None:
+    # Someone who held a card back once will do so again, so the evidence soon stops adding up.
+    floor = doubt * doubt
+    for card in range(i64(_CARDS)):
+        if has_bit(event.lacking, card):
+            for slot in slots:
+                slot[card] = 0.0
+        elif has_bit(doubted, card):
+            for slot in slots:
+                slot[card] = min(slot[card], max(floor, slot[card] * doubt))
+
+
+def _without(slots: list[list[float]], card: i64) -> list[list[float]]:
+    """One slot turned out to be this card. Each that is left is a blend of the two that it may have been."""
+    odds = [slot[card] / total_of(slot) for slot in slots]
+    total = total_of(odds)
+    left: list[list[float]] = []
+    gone = 0.0
+    for index in range(len(slots) - 1):
+        gone += odds[index]
+        moved_up = min(1.0, gone / total)
+        older, newer = slots[index], slots[index + 1]
+        left.append([older[it] + (newer[it] - older[it]) * moved_up for it in range(i64(_CARDS))])
+    return left
+
+
+def total_of(numbers: list[float]) -> float:
+    """Python's own `sum` rounds differently from one version to the next, which could change a seeded move."""
+    total = 0.0
+    for number in numbers:
+        total += number
+    return total
