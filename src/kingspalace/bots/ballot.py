@@ -1,7 +1,7 @@
 """Policies that score each move by adding up learned weights.
 
 A weight belongs to a *feature*: one cell of one small table, such as (stage of the game, rank played).
-Weights are bytes, so that they all fit in the processor's nearest cache: ZERO is 0, and each step is 1/SCALE of a logit.
+Weights are bytes, so that they fit in the nearest cache: ZERO stands for 0, and SCALE steps make one logit.
 """
 
 from typing import Final, final
@@ -95,4 +95,4 @@ class Scorer(Policy):
 
 def band(number: i64) -> i64:
     """0, 1, 2 and 3 as they are; then 4 for 4–5, 5 for 6–8, 6 for 9–12, and 7 for more."""
-    return 7 if number > 12 else (0x6666555443210 >> (number << 2)) & 15
+    return i64(7) if number > 12 else (0x6666555443210 >> (number << 2)) & 15

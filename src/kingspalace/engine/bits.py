@@ -1,6 +1,7 @@
 """Bit tricks on non-negative integers below 2**63.
 
 An `i64` wraps when compiled and grows when interpreted, so every product is masked before it is used.
+In hot code, both arms of an `x if c else y` are `i64`, and no loop variable is a bare `_`: mypyc boxes those.
 """
 
 from mypy_extensions import i64

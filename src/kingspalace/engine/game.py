@@ -211,7 +211,7 @@ class Game:
         return number
 
     def _onlooker(self, seat: SupportsIndex | None) -> i64:
-        return NOBODY if seat is None else self._seat(seat)
+        return i64(NOBODY) if seat is None else self._seat(seat)
 
     def _stock(self) -> list[str]:
         return names(self.state.deck[self.state.drawn :])

@@ -26,7 +26,7 @@ def not_among(pack: list[int], seen: list[int]) -> list[int]:
 
 def came_unseen(event: Event) -> i64:
     """How many cards the event put in a hand without showing them."""
-    return event.count if not event.card_ids and event.form.target == "hand" else 0
+    return event.count if not event.card_ids and event.form.target == "hand" else i64(0)
 
 
 def hidden_at_start(events: list[Event], seat: i64, hidden_now: i64) -> i64:

@@ -62,9 +62,9 @@ class KingsCornerInsight(Insight):
         assert isinstance(state, KingsCornerState)
         piles: list[int] = []
         for pile in range(i64(PILES)):
-            bottom = state.bottom(pile) if pile < SIDES else NO_CARD
+            bottom = state.bottom(pile) if pile < SIDES else i64(NO_CARD)
             wanted = state.wants(pile)
-            shape = lowest_bit(wanted) * 64 + count_bits(wanted) if wanted else 0
-            piles.append(shape * 64 + (PACK_SIZE if bottom == NO_CARD else lowest_bit(twins(bottom))))
+            shape = lowest_bit(wanted) * 64 + count_bits(wanted) if wanted else i64(0)
+            piles.append(shape * 64 + (i64(PACK_SIZE) if bottom == NO_CARD else lowest_bit(twins(bottom))))
         turn: list[int] = [state.to_move, state.moved, state.passes]
         return tuple(turn + [hand.cards for hand in state.hands] + sorted(piles))

@@ -79,7 +79,7 @@ class Sharp(Scorer):
         assert isinstance(state, KingsCornerState)
         hand = state.hands[seat].cards
         openings = state.openings(hand | state.movable)
-        fillers = hand & NOT_KINGS if state.empty_sides else 0
+        fillers = hand & NOT_KINGS if state.empty_sides else i64(0)
         if openings == 0 and fillers == 0:
             ballot.offer(END)
             return

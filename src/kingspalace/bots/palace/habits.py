@@ -9,7 +9,7 @@ from kingspalace.engine.bits import in_nibble, lowest_nibble, nibble
 from kingspalace.engine.cards import KING
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.palace.codes import FLIP, PICKUP, PICKUP_WITH, TRY, play_move, played_rank
-from kingspalace.engine.palace.house import House, among
+from kingspalace.engine.palace.house import House, among, ranks_below
 from kingspalace.engine.palace.seat import SLOTS, Seat, choice_of
 from kingspalace.engine.palace.state import PalaceState
 from kingspalace.engine.state import NO_MOVE, State
@@ -25,9 +25,14 @@ def cheapest(cards: i64, house: House) -> i64:
     return lowest_nibble(cards & ~house.burn if cards & ~house.burn else cards)
 
 
+def cheaper_than(rank: i64, house: House) -> i64:
+    """The ordinary ranks that are worth less."""
+    return house.ordinary & ranks_below(rank) if among(house.ordinary, rank) else house.ordinary
+
+
 def best_three(player: Seat, house: House) -> i64:
     cards = player.hand
-    for _ in range(player.held - SLOTS):
+    for _card in range(player.held - SLOTS):
         cards -= in_nibble(1, cheapest(cards, house))
     return choice_of(cards)
 
@@ -38,7 +43,7 @@ def without_a_card(state: PalaceState, player: Seat) -> i64:
         return FLIP + lowest_nibble(player.face_down)
     if state.may_try():
         return TRY
-    return PICKUP_WITH + cheapest(player.face_up, state.house) if state.must_take_card(player) else PICKUP
+    return PICKUP_WITH + cheapest(player.face_up, state.house) if state.must_take_card(player) else i64(PICKUP)
 
 
 @final
@@ -57,7 +62,7 @@ class Regular(Policy):
             return state.random_move(seat, rng)
         rank = cheapest(cards, house)
         is_precious = not among(house.ordinary, rank) or (rank >= KING and state.stock_size() > 0)
-        return play_move(rank, 1 if is_precious else nibble(cards, rank))
+        return play_move(rank, i64(1) if is_precious else nibble(cards, rank))
 
     def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
         assert isinstance(state, PalaceState)
@@ -86,4 +91,4 @@ class Beginner(Policy):
         return play_move(rank, nibble(cards, rank))
 
     def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
-        return state.random_move(seat, rng) if rng.below(2) == 0 else NO_MOVE
+        return state.random_move(seat, rng) if rng.below(2) == 0 else i64(NO_MOVE)

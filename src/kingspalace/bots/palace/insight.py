@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from kingspalace.bots.ballot import Scorer
 from kingspalace.bots.insight import Insight
-from kingspalace.bots.palace.habits import cheapest
+from kingspalace.bots.palace.habits import cheaper_than, cheapest
 from kingspalace.engine.bits import lowest_nibble, with_nibble
 from kingspalace.engine.cards import KING, rank_of
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.event import Event
 from kingspalace.engine.palace.codes import FLIP, PICKUP_WITH
-from kingspalace.engine.palace.house import EVERY_RANK, House, among, just, ranks_below
+from kingspalace.engine.palace.house import EVERY_RANK, among, just
 from kingspalace.engine.palace.layout import by_rank
 from kingspalace.engine.palace.state import PalaceState
 from kingspalace.engine.state import NO_MOVE, State
@@ -20,10 +20,6 @@ from kingspalace.engine.state import NO_MOVE, State
 
 def _is_flip(move: i64) -> bool:
     return FLIP <= move < PICKUP_WITH
-
-
-def _cheaper_than(rank: i64, house: House) -> i64:
-    return house.ordinary & (ranks_below(rank) if among(house.ordinary, rank) else EVERY_RANK)
 
 
 @final
@@ -34,12 +30,12 @@ class PalaceInsight(Insight):
         if event.form.kind == "chose":
             # People lay their best cards face up.
             worst = cheapest(by_rank(list(event.card_ids)), house)
-            return EVERY_RANK & ~_cheaper_than(worst, house) & ~just(worst) if among(house.ordinary, worst) else 0
+            return EVERY_RANK & ~cheaper_than(worst, house) & ~just(worst) if among(house.ordinary, worst) else i64(0)
         if event.fitting == 0:
             return 0
         # People play their lowest card that goes, and all of it unless it is precious.
         rank = rank_of(event.card_ids[0])
-        return event.fitting & (_cheaper_than(rank, house) | (just(rank) & house.ordinary if rank < KING else 0))
+        return event.fitting & (cheaper_than(rank, house) | (just(rank) & house.ordinary if rank < KING else i64(0)))
 
     def lines(self, state: State, seat: i64, scorer: Scorer, rng: Rng, limit: i64) -> list[list[int]]:
         assert isinstance(state, PalaceState)

@@ -5,10 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kingspalace.bots.ballot import Ballot, Scorer, band
-from kingspalace.bots.palace.habits import LOOPING, cheapest, without_a_card
+from kingspalace.bots.palace.habits import LOOPING, cheaper_than, cheapest, without_a_card
 from kingspalace.engine.bits import filled_nibbles, in_nibble, lowest_nibble, nibble, sum_nibbles
 from kingspalace.engine.palace.codes import PICKUP, PICKUP_WITH, TRY, play_move
-from kingspalace.engine.palace.house import EVERY_RANK, House, among, just, ranks_below
+from kingspalace.engine.palace.house import EVERY_RANK, House, among, just
 from kingspalace.engine.palace.seat import SLOTS, Seat, choices
 from kingspalace.engine.palace.state import FOUR, PalaceState
 from kingspalace.engine.state import NO_MOVE, State
@@ -49,14 +49,14 @@ _LOOP_NOISE: Final = 128
 
 def _card_class(rank: i64, house: House) -> i64:
     if among(house.ordinary, rank):
-        return 16 if among(house.lower, rank) else rank
+        return i64(16) if among(house.lower, rank) else rank
     return 13 if among(house.reset, rank) else 14 if among(house.burn, rank) else 15
 
 
 def _tier(rank: i64, house: House) -> i64:
     """Five tiers of ordinary cards, then wild, burn and lower cards."""
     card = _card_class(rank, house)
-    return 7 if card == 16 else (0x5654332221110000 >> (card << 2)) & 7
+    return i64(7) if card == 16 else (0x5654332221110000 >> (card << 2)) & 7
 
 
 def _prizes(cards: i64, house: House) -> i64:
@@ -167,7 +167,7 @@ def _offer_plays(ballot: Ballot, state: PalaceState, seat: i64) -> None:
     if may_pick_up:
         ballot.add(_OTHER_MOVES, 0, outlook.pile)
         ballot.add(_OTHER_MOVES, 1, band(sum_nibbles(state.pile) - _prizes(state.pile, house)) + 8 * outlook.late)
-        ballot.offer(PICKUP_WITH + cheapest(own.face_up, house) if state.must_take_card(own) else PICKUP)
+        ballot.offer(PICKUP_WITH + cheapest(own.face_up, house) if state.must_take_card(own) else i64(PICKUP))
     if may_try:
         ballot.add(_OTHER_MOVES, 2, outlook.pile)
         ballot.add(_OTHER_MOVES, 3, sum_nibbles(filled_nibbles(state.fits)))
@@ -180,12 +180,12 @@ def _describe_play(ballot: Ballot, state: PalaceState, own: Seat, outlook: _Outl
     held = nibble(cards, rank)
     rest = cards - in_nibble(count, rank)
     tier = _tier(rank, house)
-    run = count + (state.run if rank == state.top else 0)
+    run = count + (state.run if rank == state.top else i64(0))
     burns = among(house.burn, rank) or (house.four_burns and run >= FOUR)
     fits = state.fits if among(house.transparent, rank) else house.fits_on(rank)
-    answer = _BURNED if burns else outlook.answer(fits, house)
+    answer = i64(_BURNED) if burns else outlook.answer(fits, house)
     portion: i64 = 0 if held == 1 else 1 if count == held else 2 if count == 1 else 3
-    cheaper = cards & state.fits & house.ordinary & (ranks_below(rank) if among(house.ordinary, rank) else EVERY_RANK)
+    cheaper = cards & state.fits & cheaper_than(rank, house)
     passed_over = min(i64(3), sum_nibbles(filled_nibbles(cheaper))) + (4 if state.fits == EVERY_RANK else 0)
     next_cards = rest if rest or late == 0 or own.held == 0 else own.face_up
     ranks_left = band(sum_nibbles(filled_nibbles(rest))) + (0 if late == 0 else 8 if own.held and own.face_up else 16)
@@ -214,7 +214,7 @@ def _describe_play(ballot: Ballot, state: PalaceState, own: Seat, outlook: _Outl
         # If the rival answers with the least card that it is known to have, what then?
         reply = cheapest(outlook.rival_shown & fits, house)
         comebacks = next_cards & house.fits_on(reply)
-        comeback: i64 = 0 if comebacks == 0 else 1 + _tier(cheapest(comebacks, house), house)
+        comeback: i64 = i64(0) if comebacks == 0 else 1 + _tier(cheapest(comebacks, house), house)
         shed = min(i64(3), nibble(outlook.rival_shown, reply))
         ballot.add(_REPLY_AND_COMEBACK, _tier(reply, house) + 8 * shed, comeback + 16 * late)
         ballot.add(_COMEBACK_AND_PILE, comeback, outlook.pile)

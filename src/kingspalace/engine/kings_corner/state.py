@@ -55,7 +55,7 @@ def side_of(move: i64) -> i64:
 
 def rank_below(card: i64) -> i64:
     """Aces are low here, so they come after twos."""
-    return ACE if card < 4 else rank_of(card) - 1
+    return i64(ACE) if card < 4 else rank_of(card) - 1
 
 
 def suits_on(card: i64) -> i64:
@@ -150,7 +150,7 @@ class KingsCornerState(State):
         self.passes = 0
         for seat in range(self.players):
             cards: i64 = 0
-            for _ in range(i64(HAND_SIZE)):
+            for _card in range(i64(HAND_SIZE)):
                 cards |= only(self._top_of_stock())
             self.hands[seat].cards = cards
             if self.witness is not None:
@@ -195,7 +195,7 @@ class KingsCornerState(State):
         return cards
 
     def bottom(self, side: i64) -> i64:
-        return NO_CARD if has_bit(self.empty_sides, side) else (self.bottoms >> (side << 3)) & 63
+        return i64(NO_CARD) if has_bit(self.empty_sides, side) else (self.bottoms >> (side << 3)) & 63
 
     def openings(self, cards: i64) -> i64:
         """Where these cards fit, empty sides apart."""
@@ -278,11 +278,11 @@ class KingsCornerState(State):
     def random_move(self, seat: i64, rng: Rng) -> i64:
         hand = self.hands[seat].cards
         openings = self.openings(hand | self.movable)
-        fillers = count_bits(hand & NOT_KINGS) if self.empty_sides else 0
+        fillers = count_bits(hand & NOT_KINGS) if self.empty_sides else i64(0)
         if openings == 0 and fillers == 0:
             return END
         fits = count_bits(openings)
-        fills = fillers * count_bits(self.empty_sides) if fillers else 0
+        fills = fillers * count_bits(self.empty_sides) if fillers else i64(0)
         ends: i64 = 1 if not self.house.must_play_all and self.may_end(hand) else 0
         pick = rng.below(fits + fills + ends)
         if pick < fits:
@@ -334,13 +334,13 @@ class KingsCornerState(State):
         return not self.moved and self.stock_size() == 0
 
     def _end_turn(self, seat: i64) -> None:
-        self.passes = self.passes + 1 if self.would_pass() else 0
+        self.passes = self.passes + 1 if self.would_pass() else i64(0)
         if self.house.draws_last or (self.house.draws_when_stuck and not self.moved):
             self._draw(seat)
         if self.passes == self.players:
             self.to_move = NOBODY
         else:
-            self._begin_turn(0 if seat + 1 == self.players else seat + 1)
+            self._begin_turn(i64(0) if seat + 1 == self.players else seat + 1)
 
     def _begin_turn(self, seat: i64) -> None:
         self.to_move = seat

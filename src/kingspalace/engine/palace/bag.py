@@ -64,14 +64,14 @@ class Bag:
     def add(self, card: i64, copies: i64 = 1) -> None:
         rank = rank_of(card)
         change = (unit(card) << _shift(rank)) * copies
-        self.low += change if rank < _RANKS_IN_A_WORD else 0
-        self.high += 0 if rank < _RANKS_IN_A_WORD else change
+        self.low += change if rank < _RANKS_IN_A_WORD else i64(0)
+        self.high += i64(0) if rank < _RANKS_IN_A_WORD else change
 
     def holds(self, cards: tuple[int, ...]) -> bool:
         """`cards` are sorted, so repeats lie together."""
         repeats: i64 = 0
         for index in range(i64(len(cards))):
-            repeats = repeats + 1 if index and cards[index] == cards[index - 1] else 1
+            repeats = repeats + 1 if index and cards[index] == cards[index - 1] else i64(1)
             if self.copies(cards[index]) < repeats:
                 return False
         return True

@@ -69,7 +69,7 @@ class Narrator(Layout):
         return cards if known.is_empty() else tuple(not_among(list(cards), known.cards()))
 
     def will_pick_up(self, seat: i64, taken: tuple[int, ...], state: PalaceState) -> None:
-        self._lacking = 0 if state.house.voluntary_pickup else state.fits
+        self._lacking = i64(0) if state.house.voluntary_pickup else state.fits
         if taken:
             self.chronicle.note(_TOOK, seat, taken)
         super().will_pick_up(seat, taken, state)

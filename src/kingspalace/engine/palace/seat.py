@@ -50,7 +50,7 @@ class Seat:
 
     def blind_rank(self, slot: i64) -> i64:
         held = nibble(self.face_down, slot)
-        return held - 1 if held else NO_RANK
+        return held - 1 if held else i64(NO_RANK)
 
     def blind_count(self) -> i64:
         return sum_nibbles(filled_nibbles(self.face_down))
@@ -102,7 +102,7 @@ class Seat:
 
 
 def without_lowest(cards: i64, count: i64) -> i64:
-    for _ in range(count):
+    for _card in range(count):
         ranks = filled_nibbles(cards)
         cards -= ranks & -ranks
     return cards

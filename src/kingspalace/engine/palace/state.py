@@ -94,7 +94,7 @@ class PalaceState(State):
             self.drawn += share
             if self.witness is not None:
                 self.witness.dealt(seat, deck[self.drawn - share : self.drawn], self.house.chooses)
-        self.choosing = only(self.players) - 1 if self.house.chooses else 0
+        self.choosing = only(self.players) - 1 if self.house.chooses else i64(0)
         self._start_if_ready()
 
     def _choose(self, seat: i64, move: i64) -> None:
@@ -121,7 +121,7 @@ class PalaceState(State):
     def _holder_of_lowest(self) -> i64:
         leader = seat = self.first
         lowest: i64 = RANK_COUNT
-        for _ in range(self.players):
+        for _seat in range(self.players):
             cards = self.seats[seat].hand & self.house.ordinary
             if cards and lowest_nibble(cards) < lowest:
                 leader, lowest = seat, lowest_nibble(cards)
@@ -163,7 +163,7 @@ class PalaceState(State):
         if not self.open_to_all():
             return NOBODY
         seat = self.last_player
-        for _ in range(self.players):
+        for _seat in range(self.players):
             if not has_bit(declined, seat) and self.has_chance(seat):
                 return seat
             seat = self._neighbour(seat)
@@ -171,8 +171,10 @@ class PalaceState(State):
 
     def seats_to_ask(self) -> list[int]:
         seats: list[int] = []
+        if not self.open_to_all():
+            return seats
         seat = self.last_player
-        for _ in range((self.players if self.house.out_of_turn_fours else 1) if self.open_to_all() else 0):
+        for _seat in range(self.players if self.house.out_of_turn_fours else i64(1)):
             if seat != self.to_move and not self.seats[seat].went_out:
                 seats.append(seat)
             seat = self._neighbour(seat)
@@ -262,7 +264,7 @@ class PalaceState(State):
             self._choose(seat, move)
             return
         player = self.seats[seat]
-        allowance = self.redraw if seat == self.last_player else 0
+        allowance = self.redraw if seat == self.last_player else i64(0)
         self.redraw = 0
         self.last_player = seat
         self.stall += 1
@@ -310,7 +312,7 @@ class PalaceState(State):
         burns = among(house.burn, rank) or (house.four_burns and self.run >= FOUR)
         if burns:
             self._burn(seat)
-        redrawn = self._refill(seat, player, rank) if player.held < house.hand_size else 0
+        redrawn = self._refill(seat, player, rank) if player.held < house.hand_size else i64(0)
         if player.held == 0 and player.face_up == 0 and player.face_down == 0:
             self._go_out(seat, player)
             if self.to_move == NOBODY:
@@ -321,7 +323,7 @@ class PalaceState(State):
         if seat != self.to_move:
             redrawn += allowance - count
         elif among(house.skip | house.reverse, rank):
-            self._use_powers(seat, rank, count if house.powers_stack else 1)
+            self._use_powers(seat, rank, count if house.powers_stack else i64(1))
         else:
             self.to_move = self.next_in(seat)
         if redrawn > 0 and house.redraws and self.to_move != seat:
@@ -409,7 +411,7 @@ class PalaceState(State):
 
     def is_decided(self) -> bool:
         """Whether enough seats are out to end the game."""
-        return self.seats_out >= (self.players - 1 if self.house.last_loses else 1)
+        return self.seats_out >= (self.players - 1 if self.house.last_loses else i64(1))
 
     def cards_left(self, seat: i64) -> i64:
         return self.seats[seat].cards_left()
