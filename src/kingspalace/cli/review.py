@@ -112,9 +112,9 @@ def _decisions(result: "Review") -> list[str]:
     for it in result.key_decisions:
         verdict = "a mistake" if it.mistake else "too close to call"
         lines += [
-            f"  Move {it.at + 1}, {verdict}: it cost {it.cost * 100:.0f} ± {it.noise * 100:.1f} points.",
-            f"    Chosen {it.played.chance:>4.0%}  {it.played.advice}",
-            f"    {'Better' if it.mistake else 'Or':<6} {it.better.chance:>4.0%}  {it.better.advice} {it.reason}",
+            f"  Move {it.at + 1}, {verdict}: it cost {it.cost * 100:.1f} ± {it.noise * 100:.1f} points.",
+            f"    Chosen {it.played.chance:>6.1%}  {it.played.advice}",
+            f"    {'Better' if it.mistake else 'Or':<6} {it.better.chance:>6.1%}  {it.better.advice} {it.reason}",
         ]
     return lines if result.key_decisions else [*lines, "  None: no other move would have done better."]
 

@@ -14,7 +14,9 @@ const choiceRow = (label, { advice, chance }) =>
   h("span", { class: "decision-row" }, h("span", {}, label), h("strong", {}, advice), h("span", {}, percent(chance)));
 
 /** @param {Decision} decision @param {number} rank @param {(at: number) => void} goTo */
-function decisionCard({ at, played, better, reason, cost, mistake }, rank, goTo) {
+function decisionCard({ at, played, better, reason, mistake }, rank, goTo) {
+  // Rounded first, so that the three figures on the card agree.
+  const change = (Math.round(played.chance * 100) - Math.round(better.chance * 100)) / 100;
   return h(
     "button",
     { type: "button", class: "decision", onclick: () => goTo(at), "data-key": `decision ${at}` },
@@ -23,7 +25,7 @@ function decisionCard({ at, played, better, reason, cost, mistake }, rank, goTo)
       { class: "decision-title" },
       h("span", { class: `decision-mark ${mistake ? "mistake" : ""}` }, rank),
       h("strong", {}, `Move ${at + 1}: ${mistake ? "a mistake" : "too close to call"}`),
-      h("span", { class: mistake ? "problem" : "soft" }, `${points(-cost)} points`),
+      h("span", { class: mistake ? "problem" : "soft" }, `${points(change)} points`),
     ),
     choiceRow("Chosen", played),
     choiceRow(mistake ? "Better" : "Or", better),
