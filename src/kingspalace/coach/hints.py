@@ -41,9 +41,13 @@ def hint(
         move = preferred(view, appraise(view, playouts=budget, seed=rng.bits()), rng)
     (measured,) = measure(view, [move], budget // 4, rng)
     knowledge = KNOWLEDGE[view.name]
-    reason = knowledge.reason(view, move, names or plain_names(view.players))
+    reason = knowledge.reason(view, move, seat_names(names, view.players))
     return Hint(move, knowledge.advice(view, move), reason.sentence, measured.chance)
 
 
-def plain_names(players: int) -> list[str]:
-    return [SEAT.format(seat=seat) for seat in range(players)]
+def seat_names(names: Sequence[str] | None, players: int) -> Sequence[str]:
+    if names is None:
+        return [SEAT.format(seat=seat) for seat in range(players)]
+    if len(names) != players:
+        raise ValueError(f"names must have {players} names, one for each seat, not {len(names)}.")
+    return names

@@ -6,7 +6,7 @@ from typing import Any
 
 from kingspalace.bots.search import appraise
 from kingspalace.coach.estimates import measure, playouts_of, preferred
-from kingspalace.coach.hints import plain_names
+from kingspalace.coach.hints import seat_names
 from kingspalace.coach.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import Rng, seeded
 from kingspalace.engine.game import Game
@@ -136,7 +136,7 @@ def moments(
     history, replay = game.history, game.rewound(start)
     for at, (mover, move) in enumerate(history[start:], start):
         view = replay.view(seat)
-        judge = _Judge(view, at, names or plain_names(game.players), unit, seeded(seed * len(history) + at))
+        judge = _Judge(view, at, seat_names(names, game.players), unit, seeded(seed * len(history) + at))
         if mover == seat:
             yield judge.decision(move)
         elif _may_wait(view) and mover == view.to_move:

@@ -37,8 +37,10 @@ async def give_hint(request: Request) -> Response:
     table = await callers.table(request)
     with services.limits.jobs.hold(callers.client(request)):
         view, at = await take_hint(table, device, wanted.seat)
+        # The host may have cleared the table while it was being told.
+        names = table.state.room.names() if len(table.state.room.seats) == view.players else None
         # Seeded by the state's number, so that asking twice gets one answer.
-        given = await services.hints.run(partial(hint, view, names=table.state.room.names(), seed=at))
+        given = await services.hints.run(partial(hint, view, names=names, seed=at))
     return callers.answer(given.to_dict() | {"at": at})
 
 
