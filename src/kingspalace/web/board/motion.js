@@ -18,7 +18,7 @@ import { spriteClass } from "./stage.js";
  */
 const TIMES = {
   dealt: [380, 200, 170],
-  turned_up: [380, 0, 200],
+  turned_up: [300, 0, 300],
   chose: [360, 100, 260],
   drew: [340, 120, 400],
   moved: [460, 0, 560],
@@ -139,9 +139,9 @@ async function fly(stage, start, stop, timing, burning) {
   }
   if (burning) {
     const scorch = [
-      "sepia(0) saturate(1) brightness(1)",
-      "sepia(1) saturate(5) brightness(0.9)",
-      "sepia(1) saturate(1) brightness(0.2)",
+      "sepia(0) hue-rotate(0deg) saturate(1) brightness(1)",
+      "sepia(1) hue-rotate(-25deg) saturate(4) brightness(0.8)",
+      "sepia(1) hue-rotate(-25deg) saturate(0.5) brightness(0.2)",
     ];
     faces[0].animate({ filter: scorch }, options);
   }

@@ -36,7 +36,7 @@ export class Playlist {
       try {
         if (this.#closed) return;
         await this.#play(frame, {
-          pace: () => (entry.animate && !document.hidden ? 1 / (1 + 0.3 * Math.max(0, this.#waiting.length - 2)) : 0),
+          pace: () => (entry.animate && !document.hidden ? 1 / (1 + 0.3 * (this.#waiting.length - 1)) : 0),
           isLatest: () => this.#waiting.length === 1,
           pause: (milliseconds) => this.#pause(milliseconds),
         });
