@@ -1,0 +1,58 @@
+import asyncio
+from types import SimpleNamespace
+
+import httpx
+
+import kingspalace as kp
+from kingspalace.lab import forecast
+from kingspalace.server.app import create_app
+from kingspalace.server.limits import ClientLimits
+from kingspalace.server.routes import lab
+
+
+def ask(server, **question):
+    return httpx.post(server.api + "lab", json=question, timeout=60, trust_env=False)
+
+
+def test_rules_are_set_beside_the_standard_ones_for_that_many_players(server):
+    answer = ask(server, game="palace", players=5, rules={"ending": "last_loses"}).json()
+    assert answer["summary"][0].endswith("% longer.")
+    assert answer["figures"][0]["change"] == 1
+    assert sum("seat's edge" in figure["label"] for figure in answer["figures"]) == 5
+
+
+def test_rules_that_cannot_be_played_are_refused(server):
+    assert ask(server, game="palace", players=4, rules=["low-sevens", "wild-sevens"]).json()["code"] == "bad_rules"
+    assert "2 to 6 players" in ask(server, game="kings-corner", players=7).json()["message"]
+
+
+def test_the_clock_stops_a_forecast_and_the_standard_rules_are_only_described(monkeypatch):
+    monkeypatch.setattr(forecast, "SECONDS", 0)
+    monkeypatch.setattr(forecast, "MOST_DEALS", 10**12)
+    monkeypatch.setattr(forecast, "MOST_SECONDS", 600)
+    answer = forecast.forecast("kings-corner", 3, kp.new_game("kings-corner", 3).rules)
+    assert answer["summary"][0].startswith("A typical game takes")
+    assert {figure["these"] for figure in answer["figures"]} == {None}
+
+
+def test_recent_answers_are_remembered_however_the_rules_are_spelled(monkeypatch):
+    monkeypatch.setattr(lab, "MOST_REMEMBERED", 2)
+    asked = []
+
+    async def run(function, game, players, rules):
+        asked.append(players)
+        return {"games": 1000}
+
+    async def session():
+        services = SimpleNamespace(
+            settings=SimpleNamespace(public_url=None),
+            limits=ClientLimits(enforced=False),
+            studies=SimpleNamespace(run=run),
+        )
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(create_app(services))) as client:
+            for players, rules in [(2, "redraws"), (3, None), (2, {"redraws": True}), (4, None), (3, None)]:
+                question = {"game": "palace", "players": players, "rules": rules}
+                assert (await client.post("http://127.0.0.1/api/v1/lab", json=question)).json() == {"games": 1000}
+
+    asyncio.run(session())
+    assert asked == [2, 3, 4, 3]
