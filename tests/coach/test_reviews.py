@@ -96,3 +96,13 @@ def test_measuring_weighs_just_the_moves_asked_for():
 def test_a_game_in_progress_is_not_reviewed():
     with pytest.raises(ValueError, match="isn't over"):
         review(kp.new_game("palace", seed=1), 0)
+
+
+def test_no_move_of_a_turn_that_goes_out_is_a_mistake():
+    for seed in range(12):
+        game = finished("kings-corner", 2, "strategic", seed)
+        winner, last_turn = game.history[-1][0], len(game.history) - 1
+        while game.history[last_turn - 1][0] == winner:
+            last_turn -= 1
+        judged = list(moments(game, winner, start=last_turn, playouts=200))
+        assert game.result.reason == "blocked" or {(it.chance, it.decision) for it in judged} == {(1.0, None)}

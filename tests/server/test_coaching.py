@@ -72,7 +72,7 @@ def test_playing_on_seats_you_where_you_were_among_bots(ann):
         ("review?seat=2", RECORD, "bad_record", "no seat 2"),
         ("review/frames?at=-1", RECORD, "bad_request", "at"),
         ("review/table?at=2", RECORD, "not_possible", "nothing left"),
-        ("review/table?level=best", RECORD, "bad_request", "level"),
+        ("review/table?level=best", RECORD, "bad_request", "Choose from"),
         ("lessons/palace/9", '{"move": "end"}', "not_found", "1 to 8"),
         ("lessons/poker/1", '{"move": "end"}', "bad_rules", "poker"),
         ("rules/examples", '{"game": "palace", "rules": "prty"}', "bad_rules", "party"),

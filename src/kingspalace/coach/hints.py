@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
-from kingspalace.bots.search import appraise
-from kingspalace.coach.estimates import measure, playouts_of, preferred
+from kingspalace.bots import make_bot
+from kingspalace.coach.estimates import FEWEST_PLAYOUTS, measure, playouts_of
 from kingspalace.coach.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import seeded
 from kingspalace.engine.move import Move
@@ -30,16 +30,13 @@ class Hint:
 def hint(
     view: View, *, names: Sequence[str] | None = None, seed: SupportsIndex | None = None, playouts: int | None = None
 ) -> Hint:
-    """The move that search prefers for a seat, from its view alone. By default it thinks as long as `expert`."""
+    """The move that an `expert` bot would make, from the seat's view alone."""
     if not view.legal_moves:
         raise ValueError("This seat has no move to make now, so there is nothing to hint at.")
     rng = seeded(seed)
     budget = playouts or playouts_of("expert")
-    is_forced = len(view.legal_moves) == 1 and view.seat == view.to_move
-    move = view.discreet(view.legal_moves[0]) if is_forced else None
-    if not is_forced:
-        move = preferred(view, appraise(view, playouts=budget, seed=rng.bits()), rng)
-    (measured,) = measure(view, [move], budget // 4, rng)
+    move = make_bot("expert", rng.bits(), budget).choose(view)
+    (measured,) = measure(view, [move], max(budget // 4, min(budget, FEWEST_PLAYOUTS)), rng)
     knowledge = KNOWLEDGE[view.name]
     reason = knowledge.reason(view, move, seat_names(names, view.players))
     return Hint(move, knowledge.advice(view, move), reason.sentence, measured.chance)

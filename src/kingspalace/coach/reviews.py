@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from kingspalace.bots.search import appraise
-from kingspalace.coach.estimates import measure, playouts_of, preferred
+from kingspalace.bots.search import appraise, must_move
+from kingspalace.coach.estimates import FEWEST_PLAYOUTS, measure, playouts_of, preferred, proven_win
 from kingspalace.coach.hints import seat_names
 from kingspalace.coach.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import Rng, seeded
@@ -17,7 +17,6 @@ KEY_DECISIONS = 3
 # A game has dozens of decisions, so two standard errors would cry wolf in most reviews.
 STANDARD_ERRORS = 3
 SMALLEST_MISTAKE = 0.02
-FEWEST_PLAYOUTS = 200
 
 
 @dataclass(frozen=True)
@@ -139,17 +138,13 @@ def moments(
         judge = _Judge(view, at, seat_names(names, game.players), unit, seeded(seed * len(history) + at))
         if mover == seat:
             yield judge.decision(move)
-        elif _may_wait(view) and mover == view.to_move:
+        elif not must_move(view) and mover == view.to_move:
             yield judge.decision(None)
         else:
             yield judge.position()
         replay.play(mover, move)
     assert game.result is not None
     yield Moment(len(history), float(seat in game.result.winners))
-
-
-def _may_wait(view: View) -> bool:
-    return view.seat != view.to_move and not any(move.simultaneous for move in view.legal_moves)
 
 
 def _rounded(share: float) -> float:
@@ -161,7 +156,7 @@ class _Judge:
 
     def __init__(self, view: View, at: int, names: Sequence[str], unit: int, rng: Rng) -> None:
         self._view, self._at, self._names, self._unit, self._rng = view, at, names, unit, rng
-        self._options: list[Move | None] = [*view.legal_moves, *([None] if _may_wait(view) else [])]
+        self._options: list[Move | None] = [*view.legal_moves, *([] if must_move(view) else [None])]
 
     def position(self) -> Moment:
         best = self._options[0]
@@ -172,6 +167,8 @@ class _Judge:
     def decision(self, played: Move | None) -> Moment:
         if len(self._options) == 1:
             return self.position()
+        if sure := proven_win(self._view, self._unit):
+            return Moment(self._at, 1.0, had_choice=True) if sure == played else self._compared(played, sure)
         options = appraise(self._view, playouts=2 * self._unit, seed=self._rng.bits())
         own = next(option for option in options if option.move == played)
         if own.gap <= own.noise:
