@@ -1,6 +1,6 @@
 """OpenSpiel's ISMCTSBot against `expert` in the arena, at equal CPU time a move.
 
-    uv run --group benchmarks python -m benchmarks.ismcts --games 200
+    uv run --group benchmarks python -m benchmarks.ismcts --games 100
 
 The search is OpenSpiel's, unchanged. So that it isn't beaten by Python's slowness, its random rollouts run inside
 our compiled engine, and it samples deals as our own bots do, with all that the events prove.
@@ -18,6 +18,7 @@ from kingspalace import Move, View
 from kingspalace.adapters.openspiel import game_for, state_from_view
 from kingspalace.adapters.turns import returns
 from kingspalace.bots.policy import Policy, play_on
+from kingspalace.cli.long_runs import progress_on_stderr
 from kingspalace.engine.chance import seeded
 from kingspalace.lab import Standings, run_arena
 from kingspalace.lab.batches import all_cores
@@ -73,14 +74,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--game", default="palace")
     parser.add_argument("--bot", default="expert", help="ours; expert@500 thinks less, and so the other does too")
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int, default=all_cores())
     options = parser.parse_args()
 
     def contest(simulations: int, games: int, seed: int) -> Standings:
         bots = {options.bot: options.bot, "ISMCTSBot": partial(Ismcts, simulations)}
-        return run_arena(options.game, bots, games=games, seed=seed, workers=options.workers)
+        with progress_on_stderr() as progress:
+            return run_arena(options.game, bots, games=games, seed=seed, workers=options.workers, progress=progress)
 
     simulations = FIRST_GUESS
     for games in PILOT_GAMES:
