@@ -23,7 +23,7 @@ class Onlooker(Policy):
     def move(self, state: State, seat: i64, rng: Rng) -> i64:
         if seat != self.whose_turn:
             self.turns += 1
-        if len(state.moves(seat)) > 1:
+        if state.has_choice(seat):
             self.choices += 1
         self.whose_turn = self.last_asked = seat
         return self.policy.move(state, seat, rng)
