@@ -9,6 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.conftest import CHROMIUMS
 from tests.browser.driver import offered
 from tests.browser.weight import bytes_on_the_wire
 from tests.server_process import ServerProcess
@@ -35,7 +36,7 @@ def main():
     times = [seconds_to_a_page() for _ in range(STARTS)]
     print(f"From the command to a served page: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
     with tempfile.TemporaryDirectory() as folder, ServerProcess(Path(folder)) as server, sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = driver.chromium.launch(executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None))
         page = browser.new_page()
         page.goto(server.url)
         weigh(page, "First screen")
