@@ -11,6 +11,7 @@ from tests.needs import need
 
 PATIENCE_MS = 30_000
 CHROMIUMS = [
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

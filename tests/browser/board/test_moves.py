@@ -79,3 +79,12 @@ def test_face_up_cards_keep_their_slots(open_board):
     offered(page)
     assert "face_down:0/0" in spots(page)
     assert point_in(page, "face_up:0/KH/0") == king
+
+
+def test_a_card_picked_while_waiting_leaves_every_move_open(open_board):
+    board = open_board().seat(palace("AC 4D", "5D", rules="pub", to_move=2))
+    tap(board.page, "hand:0/AC/0")
+    board.other_plays("play QS")
+    offered(board.page)
+    assert {"play:1", "pickup"} <= set(spots(board.page))
+    assert board.sent == []

@@ -128,7 +128,7 @@ export function createBoard(element, { game, onMove, onEvent, settings: chosen =
     const dealing = events[0]?.kind === "dealt";
     const follows = shown?.view.seat === last.seat && shown.view.players === last.players;
     const start = dealing ? beforeDeal(table, last, events) : follows && shown?.view;
-    const pace = () => (start ? turn.pace() / settings.speed : 0);
+    const pace = () => (start && root.clientHeight ? turn.pace() / settings.speed : 0);
     const offers = () => (turn.isLatest() ? (frame.offers ?? []) : []);
     const landings = [];
 
@@ -139,12 +139,15 @@ export function createBoard(element, { game, onMove, onEvent, settings: chosen =
       shown = { frame, view: start };
       draw({ offers: [], settled: false });
     }
-    for (const event of events) {
+    for (const [i, event] of events.entries()) {
       const own = event.seat === last.seat;
       const before = { ...stage.scene, sprites: stage.scene.sprites.map((sprite) => stage.located(sprite)) };
       if (own && sent.timer) state.picked = [];
       if (own) stopWaiting();
-      Object.assign(state, { news: event.text ?? state.news, fresh: freshAfter(state.fresh, event, last.seat) });
+      // A refill is no news beside the play that caused it.
+      const refill = event.kind === "drew" && events[i - 1]?.seat === event.seat && !own;
+      if (!refill) state.news = event.text ?? state.news;
+      state.fresh = freshAfter(state.fresh, event, last.seat);
       onEvent?.(event);
       if (!shown || !pace()) continue;
       shown = { frame, view: afterEvent(table, shown.view, event, last) };
@@ -210,7 +213,7 @@ export function createBoard(element, { game, onMove, onEvent, settings: chosen =
       const beside = about?.box ?? anchors[`seat:${shown?.view.seat}`] ?? anchors.stock;
       if (beside) refusal.show(sentence, beside);
     },
-    hint: (hint) => draw({ hint, picked: [] }),
+    hint: (hint) => draw(hint ? { hint, picked: [] } : { hint }),
     react(seat, emoji) {
       const box = stage.scene.anchors[`seat:${seat}`];
       if (box) call(stage, box, emoji, { duration: 2400 }, "emoji");

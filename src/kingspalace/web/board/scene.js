@@ -1,6 +1,6 @@
 // What a game hands to the board: a description of everything on the table, made afresh for each drawing.
 
-import { cardCount, cardNames } from "../cards/names.js";
+import { cardCount, cardNames, rankOf } from "../cards/names.js";
 import { columns, inset, shifted } from "./geometry.js";
 
 /** @import { Frame, GameEvent, Offer, View } from "./board.js" */
@@ -25,7 +25,7 @@ import { columns, inset, shifted } from "./geometry.js";
  * A button, clear unless it has `text`. Spots never overlap, and their order is the Tab order.
  * `cards` are the sprites that it stands for, and `drags` those that follow a finger.
  * Marked `wanted`, it is where the keyboard goes once a card is picked; `home`, where it returns after a move.
- * @typedef {{key: string, box: Box, label?: string, text?: string, marks?: Marks, pressed?: boolean,
+ * @typedef {{key: string, box: Box, label?: string, tip?: string, text?: string, marks?: Marks, pressed?: boolean,
  *   cards?: string[], drags?: string[], onTap?: () => void}} Spot
  */
 
@@ -77,6 +77,10 @@ export const emptyScene = () => ({ sprites: [], panels: [], spots: [], drops: []
 export const keyed = (place, cards) =>
   cards.map((card, i) => ({ card, key: `${place}/${card}/${cards.slice(0, i).filter((c) => c === card).length}` }));
 
+/** What a card's badges mean. @type {(moment: Moment, card: string) => string | undefined} */
+export const explainPowers = ({ frame }, card) =>
+  frame.badges?.[rankOf(card)]?.map(({ sentence }) => sentence).join(" ");
+
 /** The stock: thicker while it holds more, with its count. @type {(scene: Scene, moment: Moment, box: Box) => void} */
 export function drawStock(scene, { view }, box) {
   const layers = Math.min(4, Math.ceil(view.stock / 6));
@@ -114,7 +118,7 @@ export function drawActions(scene, box, words, buttons) {
   if (rest.w > 90) {
     scene.panels.push({
       key: "words",
-      box: inset(rest, 5, 0),
+      box: inset(rest, 5, (rest.h - box.h) / 2),
       marks: { words: true, alone: !buttons.length },
       parts: words,
     });

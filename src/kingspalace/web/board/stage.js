@@ -155,7 +155,7 @@ export class Stage {
   }
 
   /** @type {(element: HTMLElement, spot: Spot) => void} */
-  #drawSpot(element, { box, marks, text, label, pressed, drags, onTap }) {
+  #drawSpot(element, { box, marks, text, label, tip, pressed, drags, onTap }) {
     element.className = classes(text ? `spot button${marks?.primary ? " primary" : ""}` : "spot", {
       ...marks,
       draggable: drags,
@@ -163,6 +163,7 @@ export class Stage {
     this.place(element, box);
     setAttributes(element, {
       type: "button",
+      title: tip,
       "aria-label": label,
       "aria-pressed": pressed,
       "aria-disabled": onTap ? null : true,

@@ -1,6 +1,6 @@
 // Where King's Corner's seats, piles, buttons and hand go, on each shape of screen.
 
-import { bands, centred, clamp, columns, equal, inset } from "../../board/geometry.js";
+import { bands, centred, clamp, columns, equal, inset, middle } from "../../board/geometry.js";
 import { otherSeats, seatAround } from "../../board/seats.js";
 
 /** @import { Box } from "../../board/geometry.js" */
@@ -16,7 +16,7 @@ const GRID = [
 
 /** @type {(area: Box) => {cells: Record<string, Box>, inlay: Box}} */
 function gridIn(area) {
-  const grid = centred(area, Math.min(area.w - 10, area.h * 1.85), Math.min(area.h - 10, area.w * 1.15));
+  const grid = centred(area, Math.min(area.w - 10, area.h * 1.8), Math.min(area.h - 10, area.w * 1.15));
   const rows = bands(grid, equal(3)).map((row) => columns(row, equal(3)));
   const cells = Object.fromEntries(
     GRID.flatMap((names, row) => names.map((name, column) => [name, inset(rows[row][column], 1)])),
@@ -49,10 +49,10 @@ export function layOut({ room, view, largeCards }) {
   }
   const share = (room.shape === "tall" && room.w < 500 ? 0.33 : 0.245) + (largeCards ? 0.03 : 0);
   const seatsHeight = revealed ? 74 : clamp(52, room.h * 0.105, 62);
-  const [seats, grid, actions, hand] = bands(all, [seatsHeight, null, 50, room.h * share]);
+  const [, seats, grid, actions, hand] = bands(all, [room.w > 500 ? 5 : 0, seatsHeight, null, 50, room.h * share]);
   const { cells, inlay } = gridIn(grid);
   // A wide screen has room for a whole oval table, with the other players on its edge.
-  const oval = centred({ ...grid, y: seats.h / 2, h: hand.y - seats.h / 2 - 1 }, Math.min(room.w - 24, inlay.w + 280));
+  const oval = centred({ ...grid, y: middle(seats).y, h: grid.h + seats.h / 2 }, Math.min(room.w - 24, inlay.w + 220));
   return {
     seats: inRow(seats),
     cells,

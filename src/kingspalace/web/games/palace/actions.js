@@ -77,7 +77,7 @@ function onTurn(moves) {
   if (moves.pickingUp) return [{ prompt: "You could play instead" }, [cancel, pickUp("Yes, pick up", true)]];
 
   const plays = moves.picked.length ? moves.offersFor("play", moves.picked[0].card) : [];
-  if (plays.length) return [{ prompt: plays.length > 1 ? "How many?" : "Your turn" }, countButtons(moves, plays)];
+  if (plays.length > 1) return [{ prompt: "How many?" }, countButtons(moves, plays)];
 
   const stuck = !moves.offered("play") && !moves.offered("flip");
   const marks = { allowed: stuck, hint: hint?.kind === "try" };
@@ -86,8 +86,14 @@ function onTurn(moves) {
       ? [{ key: "try", text: "Try stock", marks, onTap: () => moves.attempt("try", "try") }]
       : []),
     ...(pickup
-      ? [pickUp(`Pick up ${moves.offered("try") ? view.pile.length : cardCount(view.pile.length)}`, stuck)]
+      ? [
+          pickUp(
+            `Pick up ${moves.offered("try") || plays.length ? view.pile.length : cardCount(view.pile.length)}`,
+            stuck,
+          ),
+        ]
       : []),
+    ...countButtons(moves, plays),
   ];
   const prompt = moves.offered("flip")
     ? "Your turn: flip a card, and hope"

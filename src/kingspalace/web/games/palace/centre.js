@@ -13,22 +13,22 @@ const DEPTH = 5;
 
 /**
  * The positions in the pile that must be seen: the card to beat, and the run on top, which may become a four.
- * @type {(view: View) => {beat: number, fanned: number[]}}
+ * @type {(view: View) => {beat: number, covered: boolean, fanned: number[]}}
  */
 function whatMatters({ pile, to_beat: toBeat }) {
   let run = pile.length;
   while (run > 0 && pile.length - run < 4 && rankOf(pile[run - 1]) === rankOf(pile[pile.length - 1])) run--;
   const top = Array.from({ length: pile.length - run }, (_, i) => run + i);
   const beat = pile.lastIndexOf(toBeat);
-  return { beat, fanned: beat >= 0 && beat < run ? [beat, ...top.slice(-3)] : top };
+  const covered = beat >= 0 && beat < run;
+  return { beat, covered, fanned: covered ? [beat, ...top.slice(-3)] : top };
 }
 
 /** @type {(view: View) => string} */
 export function describePile(view) {
   const { pile, requirement } = view;
   if (!pile.length) return `Pile: empty. ${requirement}`;
-  const { beat, fanned } = whatMatters(view);
-  const covered = beat >= 0 && rankOf(pile[beat]) !== rankOf(pile[pile.length - 1]);
+  const { beat, covered, fanned } = whatMatters(view);
   const top = cardNames(fanned.slice(covered ? 1 : 0).map((i) => pile[i]));
   return `Pile, ${cardCount(pile.length)}: ${top} on top${covered ? `, over the ${cardName(pile[beat])}` : ""}. ${requirement}`;
 }
@@ -99,8 +99,7 @@ export function drawCentre(scene, moment, area, wanted) {
 function drawPile(scene, view, size, span) {
   /** @type {string[]} */
   const pile = view.pile;
-  const { beat, fanned } = whatMatters(view);
-  const covered = beat >= 0 && rankOf(pile[beat]) !== rankOf(pile[pile.length - 1]);
+  const { beat, covered, fanned } = whatMatters(view);
   const boxes = spread(size, fanned.length, size.w * (covered ? 0.62 : 0.44), span);
   pile.forEach((card, i) => {
     if (i < fanned[0] - DEPTH) return;

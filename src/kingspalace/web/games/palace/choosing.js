@@ -1,7 +1,7 @@
 // Before play: a tapped card goes onto one of the three face-down cards, and comes back if tapped again.
 
 import { handSlots } from "../../board/hand.js";
-import { drawActions, keyed } from "../../board/scene.js";
+import { drawActions, explainPowers, keyed } from "../../board/scene.js";
 import { cardName, sorted } from "../../cards/names.js";
 import { drawTableCards } from "./seats.js";
 
@@ -38,6 +38,7 @@ export function drawChoosing(scene, moment, seat, bands, arena) {
       key,
       box: slot?.box ?? slots[i].hit,
       label: cardName(card) + (hint ? ", hint" : ""),
+      tip: explainPowers(moment, card),
       marks: { home: true },
       pressed: Boolean(slot),
       cards: [key],

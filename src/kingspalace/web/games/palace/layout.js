@@ -22,7 +22,7 @@ function seatsIn(arena, { view }) {
   if (watching) Object.assign(row, { w: roomy ? 270 : 170, h: clamp(66, arena.h * 0.215, 116) });
   if (view.seats[0].hand && (few || arena.h > 400)) row.h = clamp(96, arena.h * (watching ? 0.25 : 0.38), 132);
   if (watching || view.seats[0].hand) side.h = row.h;
-  const { seats, centre } = seatAround(inset(arena, 2), count, { inRow, row, side, closed: watching });
+  const { seats, centre } = seatAround(inset(arena, roomy ? 6 : 2), count, { inRow, row, side, closed: watching });
   // The table's edge runs under the seats, unless they crowd the pile.
   const [, inlay] = bands(inset(arena, arena.w > 800 || (roomy && !few) ? 60 : 6, 0), [
     row.h / 2,

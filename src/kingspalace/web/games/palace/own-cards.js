@@ -2,7 +2,7 @@
 
 import { bands, centred, inset, shifted } from "../../board/geometry.js";
 import { handSlots, LIFT } from "../../board/hand.js";
-import { keyed } from "../../board/scene.js";
+import { explainPowers, keyed } from "../../board/scene.js";
 import { cardName, cardNames, rankOf, sorted } from "../../cards/names.js";
 import { Moves } from "./moves.js";
 import { drawTableCards } from "./seats.js";
@@ -85,6 +85,7 @@ function describe(moves, stack) {
       label: [names, ready && (moves.takingCard ? "can be taken" : "playable"), hint && "hint"]
         .filter(Boolean)
         .join(", "),
+      tip: explainPowers(moves.moment, card),
       marks: { home: true, ready },
       pressed: picked,
       cards: keys,
