@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.app.pages import OFFLINE, SLIP, cards_on_screen, expect_logged, expect_turn, moves
+from tests.browser.app.pages import OFFLINE, SLIP, button, cards_on_screen, expect_logged, expect_turn, moves
 from tests.browser.driver import make_move, offered, play_a_move
 
 
@@ -174,3 +174,13 @@ def test_three_pages_and_a_bot_outlast_a_server_that_is_killed_for_a_minute(star
     assert play_a_move(ann) == "end"
     expect_turn(dan, "Cat’s turn")
     assert "end" in moves(cat)
+
+
+def test_a_screen_that_could_not_load_comes_back_by_itself(server, open_page):
+    page = open_page(expected=OFFLINE)
+    page.route("**/api/v1/games", lambda route: route.abort("connectionrefused"), times=1)
+    page.clock.install()
+    page.goto(server.url)
+    expect(page.get_by_role("alert")).to_contain_text("isn’t answering")
+    page.clock.fast_forward(3_000)
+    expect(button(page, "Play")).to_be_visible()

@@ -53,6 +53,20 @@ def test_a_rematch_takes_one_tap_and_the_game_changes_with_the_same_people(playi
     assert moves(guest)[0].startswith("choose")
 
 
+def test_the_results_open_on_the_first_out_and_name_the_loser(at_position, in_browser):
+    hands = [["4C", "3C"], ["KH"], ["AS"]]
+    ann, ben, cat = at_position({"game": "palace", "rules": {"ending": "last_loses"}, "hands": hands, "to_move": 1})
+    page = in_browser(cat, stay=True)
+    ben.move("play KH")
+    play_a_move(page)
+    results = page.get_by_role("region", name="Results")
+    expect(results.get_by_role("heading")).to_have_text("Ben wins!")
+    expect(results.get_by_role("heading")).to_be_focused()
+    expect(results).to_contain_text("Ann is left holding the cards.")
+    expect(results.get_by_role("rowheader").locator("bdi")).to_have_text(["Ben", "You", "Ann"])
+    expect(results.get_by_role("listitem")).to_have_text(ann.sync().game["highlights"])
+
+
 def test_the_end_of_a_match_names_its_winner(device, in_browser):
     ann = device().open(rules={"scoring": "chips", "target": 1}, bots=["easy"], deal=True)
     play_to_the_end(ann)
@@ -161,4 +175,16 @@ def test_on_a_shared_device_a_move_can_be_taken_back_from_the_cover(at_position,
     make_move(page, "play KH")
     button(page, "Take back Ann’s move").click()
     assert play_a_move(page) == "play 4C"
+    expect(button(page, "I’m Ben: show my cards")).to_be_visible()
+
+
+def test_on_a_shared_device_the_cover_waits_for_a_redraw(at_position, in_browser):
+    hands = [["5C", "9D", "JD"], ["KH", "3C"]]
+    ann, ben = at_position({"game": "palace", "rules": "redraws", "hands": hands, "stock": ["5H", "2C"]})
+    ann.do("redeem", key=ben.do("link", person=ben.me)["key"])
+    page = in_browser(ann)
+    button(page, "I’m Ann: show my cards").click()
+    assert play_a_move(page) == "play 5C"
+    expect(button(page, "Pass to Ben")).to_be_visible()
+    assert play_a_move(page) == "play 5H"
     expect(button(page, "I’m Ben: show my cards")).to_be_visible()

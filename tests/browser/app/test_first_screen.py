@@ -1,9 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 import kingspalace as kp
 from tests.browser.app.pages import REFUSED, button, cards_on_screen, dialog, expect_turn, give_name, link
-from tests.browser.driver import offered, play_a_move
+from tests.browser.driver import offered
 from tests.server.client import play_to_the_end
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
@@ -94,21 +93,3 @@ def test_a_table_can_be_left_from_the_first_screen(visit, playing):
     button(page, "Leave").click()
     expect(link(page, "Carry on")).to_have_count(0)
     assert [bool(person["bot"]) for person in ann.sync().table["people"]] == [False, True]
-
-
-@pytest.mark.parametrize(("game", "size", "by"), [("kings-corner", "phone", "tap"), ("palace", "desktop", "keys")])
-def test_a_whole_game_ends_on_its_winner(at_position, in_browser, game, size, by):
-    (ann,) = at_position(kp.new_game(game, seed=4).position(), bots=[1])
-    page = in_browser(ann, size)
-    results = page.get_by_role("region", name="Results")
-    while True:
-        page.wait_for_selector(".results, .board:not([data-busy], [data-offers='[]'])")
-        if results.count():
-            break
-        play_a_move(page, by)
-    heading = results.get_by_role("heading")
-    winners = tuple(ann.connect().view["result"]["winners"])
-    expect(heading).to_have_text({(0,): "You win!", (1,): "Ben wins!", (0, 1): "It’s a tie"}[winners])
-    expect(heading).to_be_focused()
-    expect(heading).to_be_in_viewport()
-    expect(results.get_by_role("listitem")).to_have_text(ann.game["highlights"])

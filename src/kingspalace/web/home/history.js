@@ -105,7 +105,9 @@ function outcome({ names, seats, result }) {
   const first = listOf(names.filter((_, seat) => result.places[seat] === 1));
   if (seats.length !== 1) return `${first} won`;
   const place = result.places[seats[0]];
-  return place === 1 ? "You won" : `${ordinal(place)} of ${names.length}`;
+  if (place === 1) return "You won";
+  // Where only the last seat loses, every other place counts as a win.
+  return `${ordinal(place)} of ${names.length}${result.winners.includes(seats[0]) ? ", a win" : ""}`;
 }
 
 /** @param {Catalogue} known @param {Finished} finished */

@@ -3,6 +3,7 @@
 import { post } from "../api.js";
 import { cardElement } from "../cards/card.js";
 import { h, setAttributes } from "../dom.js";
+import { trimmings } from "../games/trimmings.js";
 import { botPace } from "../preferences.js";
 import { rulesPicker } from "../rules/picker.js";
 import { recall, remember } from "../storage.js";
@@ -15,15 +16,12 @@ import { chooseGame, currentPlan } from "./plan.js";
 
 /** @typedef {import("../protocol.js").Catalogue} Catalogue */
 
-/** The cards on each game's tile. @type {Record<string, string[]>} */
-const EMBLEMS = { "kings-corner": ["JC", "QH", "KS"], palace: ["2C", "10D", "AS"] };
-
 /** @param {import("../protocol.js").GameKind} kind */
 const tile = ({ name, title }) => [
   h(
     "span",
     { class: "fan", "aria-hidden": true },
-    (EMBLEMS[name] ?? [null, null, null]).map((card) => cardElement(card)),
+    trimmings(name).emblem.map((card) => cardElement(card)),
   ),
   h("b", {}, title),
 ];

@@ -25,7 +25,7 @@ const spoken = (code) =>
   h(
     "strong",
     { class: "code" },
-    h("span", { "aria-hidden": true }, code.slice(0, 3), h("span", {}, code.slice(3))),
+    h("span", { "aria-hidden": true }, `${code.slice(0, 3)} ${code.slice(3)}`),
     h("span", { class: "unseen" }, [...code].join(" ")),
   );
 

@@ -129,7 +129,7 @@ export function createLobby(session, known) {
   function update() {
     const stranger = !session.mine.length && !session.screen;
     if (stranger && !welcome.isConnected) players.before(welcome);
-    welcome.hidden = !stranger || session.table.claims.some((claim) => claim.yours);
+    welcome.hidden = !stranger;
     hosting.hidden = !session.isHost;
     screen.hidden = stranger;
     deal.element.hidden = stranger;

@@ -14,6 +14,8 @@ function claims(session) {
   return table.claims.flatMap(({ id, person, yours }) => {
     const { name } = session.person(person);
     const forHost = person === table.host;
+    const alone = !table.people.some((other) => !other.bot && other.id !== person);
+    if (yours && alone) return [[`To move ${name}’s place here, open this table where it is now, and hand it over.`]];
     if (yours) return [[`Waiting for ${forHost ? "another player" : "the host"} to give you ${name}’s place…`]];
     if (!session.isHost && !(forHost && table.you.some((own) => players.includes(own)))) return [];
     /** @type {Alert} */

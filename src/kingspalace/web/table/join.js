@@ -67,7 +67,7 @@ export const bigScreenLink = (session) =>
 
 /** For someone who arrives after the deal. @param {Session} session */
 export function offerToJoin(session) {
-  if (session.screen || session.mine.length || session.table.claims.some((claim) => claim.yours)) return;
+  if (session.screen || session.mine.length) return;
   const close = () => dialog.close();
   const joining = joinForm(session, "Join", close);
   const players = listOf(session.seated.map((person) => person.name));
@@ -78,6 +78,6 @@ export function offerToJoin(session) {
       joining.element,
       h("div", { class: "cluster" }, button("Just watch", close), bigScreenLink(session)),
     ],
-    { onClose: session.on("change", joining.update) },
+    { onClose: session.on("change", () => (session.mine.length ? close() : joining.update())) },
   );
 }

@@ -1,6 +1,7 @@
 // Places in the last game, scores in the match, and wins over the whole evening.
 
 import { h } from "../dom.js";
+import { trimmings } from "../games/trimmings.js";
 import { counted, ordinal } from "../ui/words.js";
 import { avatar } from "./people.js";
 
@@ -16,7 +17,7 @@ export function scoreboard(session, result) {
 
   /** @type {[heading: string, value: (seat: number) => number][]} */
   const columns = [];
-  if (result) columns.push(["Left", (seat) => result.points[seat]]);
+  if (result) columns.push([trimmings(session.rules.game).points, (seat) => result.points[seat]]);
   if (scored) columns.push(["Score", (seat) => scored.scores[seat]]);
   columns.push(["Wins", (seat) => session.personAt(seat).wins]);
 

@@ -28,7 +28,7 @@ const SELF_EVIDENT = ["paused", "resumed", "claimed"];
 export async function show(root, code, screen, key) {
   const [known] = await Promise.all([
     catalogue(),
-    loadStyles("table/table.css", "table/results.css", "table/people.css", "lobby/lobby.css"),
+    loadStyles("table/bar.css", "table/table.css", "table/results.css", "table/people.css", "lobby/lobby.css"),
   ]);
   const session = new Session(code, Boolean(screen));
   const briefing = briefGuests(session);
@@ -52,7 +52,8 @@ export async function show(root, code, screen, key) {
       fill(body, part.element);
       root.focus({ preventScroll: true });
       scrollTo(0, 0);
-      if (arriving && !inLobby && !redeeming) offerToJoin(session);
+      const claiming = session.table.claims.some((claim) => claim.yours);
+      if (arriving && !inLobby && !redeeming && !claiming) offerToJoin(session);
     }
     part.update();
     const member = session.mine.length > 0;

@@ -1,6 +1,18 @@
 import { fill, h } from "../dom.js";
 import { button, explain } from "./controls.js";
 
+const ASK_EVERY_MS = 3000;
+
+/** @param {HTMLElement} root for as long as this is on the screen */
+function reloadOnceBack(root) {
+  setTimeout(async () => {
+    const answer = root.isConnected && (await fetch("health").catch(() => null));
+    if (!root.isConnected) return;
+    if (answer && answer.status === 200) location.reload();
+    else reloadOnceBack(root);
+  }, ASK_EVERY_MS);
+}
+
 /**
  * Stands in for a screen that can't be shown.
  * @param {HTMLElement} root
@@ -8,6 +20,7 @@ import { button, explain } from "./controls.js";
  */
 export function problemScreen(root, error) {
   const passing = error.code === "offline" || error instanceof TypeError;
+  if (error.code === "offline") reloadOnceBack(root);
   fill(
     root,
     h(
