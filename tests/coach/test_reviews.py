@@ -1,8 +1,10 @@
+from statistics import fmean
+
 import pytest
 
 import kingspalace as kp
 from kingspalace.coach import review
-from kingspalace.coach.estimates import measure
+from kingspalace.coach.estimates import chance_after
 from kingspalace.coach.reviews import moments
 from kingspalace.engine.chance import seeded
 from tests.coach.positions import finished
@@ -84,13 +86,17 @@ def test_a_review_covers_every_move_and_adds_up_to_the_result(name, rules):
     assert list(moments(game, 1, start=late, playouts=12)) == whole.moments[late:]
 
 
-def test_measuring_weighs_just_the_moves_asked_for():
-    view = kp.new_game("palace", seed=1).view(0)
-    every_move = list(view.legal_moves)
-    options = measure(view, [every_move[3], every_move[0]], 200, seeded(1))
-    assert [option.move for option in options] == [every_move[3], every_move[0]]
-    assert min(option.gap for option in options) == 0
-    assert view.legal_moves == every_move
+def test_chances_flatter_nobody():
+    waiting = [
+        chance_after(kp.new_game("kings-corner", 2, "strategic", seed=seed, first=1).view(0), None, 20, seeded(seed))
+        for seed in range(60)
+    ]
+    leading = [
+        chance_after(view, kp.make_bot("medium", seed).choose(view), 20, seeded(seed))
+        for seed in range(60)
+        for view in [kp.new_game("kings-corner", 2, "strategic", seed=seed).view(0)]
+    ]
+    assert fmean(waiting) + fmean(leading) == pytest.approx(1, abs=0.08)
 
 
 def test_a_game_in_progress_is_not_reviewed():

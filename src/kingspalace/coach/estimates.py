@@ -1,14 +1,15 @@
 """Asking the bots' search for chances of winning."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
+from statistics import fmean
 
 from kingspalace.bots import make_bot
+from kingspalace.bots.beliefs import Beliefs
 from kingspalace.bots.knowledge import KNOWLEDGE
 from kingspalace.bots.players import SearchBot
+from kingspalace.bots.playouts import Trials
 from kingspalace.bots.proof import Prover
-from kingspalace.bots.search import Option, appraise
+from kingspalace.bots.search import DOUBT, RIVALS, Option
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.move import Move
 from kingspalace.engine.state import NO_MOVE, NOBODY, State
@@ -57,25 +58,28 @@ def _keeps_a_win(view: View, move: Move, budget: int) -> bool:
     )
 
 
-def measure(view: View, moves: Sequence[Move | None], playouts: int, rng: Rng) -> list[Option]:
-    """Just these options, in this order, on new deals.
+def measure(view: View, moves: Sequence[Move | None], playouts: int, rng: Rng) -> list[list[float]]:
+    """For each move, a win (1) or a loss (0) on each of the same new deals, in games between equals.
 
-    The best of many estimates owes some of its lead to luck, so what chose a move must not also say how good it is.
+    Search expects to outplay the others, which would flatter a person's chances. And the best of its many estimates
+    owes some of its lead to luck, so what chose a move must not also say how good it is.
     """
-    every_move = view.legal_moves
-    view.legal_moves = [move for move in moves if move is not None]
-    try:
-        options = appraise(view, playouts=playouts, seed=rng.bits())
-    finally:
-        view.legal_moves = every_move
-    asked = [next(option for option in options if option.move == move) for move in moves]
-    if (sure := proven_win(view, playouts)) is None:
-        return asked
+    assert view.seat is not None
+    knowledge = KNOWLEDGE[view.name]
+    beliefs = Beliefs(view, knowledge.insight, rng, DOUBT)
+    players = [knowledge.policies[name] for name in RIVALS]
+    lines = [[NO_MOVE if move is None else move.code] for move in moves]
+    deals = max(1, playouts // len(moves) // len(players))
+    runs = [Trials(beliefs, view.seat, own, players, rng).run(lines, deals, plain_wins=True) for own in players]
     # Playouts can miss a win that takes several exact moves.
-    deals = max(2, playouts // len(moves))
+    sure = proven_win(view, playouts)
     return [
-        replace(it, chance=1.0, gap=0.0, noise=0.0)
-        if it.move == sure or (it.move is not None and _keeps_a_win(view, it.move, playouts))
-        else replace(it, gap=1 - it.chance, noise=math.sqrt(it.chance * (1 - it.chance) / deals))
-        for it in asked
+        [1.0] * deals * len(players)
+        if sure is not None and move is not None and (move == sure or _keeps_a_win(view, move, playouts))
+        else [outcome for run in runs for outcome in run[index]]
+        for index, move in enumerate(moves)
     ]
+
+
+def chance_after(view: View, move: Move | None, playouts: int, rng: Rng) -> float:
+    return fmean(measure(view, [move], playouts, rng)[0])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
 from kingspalace.bots import make_bot
-from kingspalace.coach.estimates import FEWEST_PLAYOUTS, measure, playouts_of
+from kingspalace.coach.estimates import FEWEST_PLAYOUTS, chance_after, playouts_of
 from kingspalace.coach.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import seeded
 from kingspalace.engine.move import Move
@@ -36,10 +36,10 @@ def hint(
     rng = seeded(seed)
     budget = playouts or playouts_of("expert")
     move = make_bot("expert", rng.bits(), budget).choose(view)
-    (measured,) = measure(view, [move], max(budget // 4, min(budget, FEWEST_PLAYOUTS)), rng)
+    chance = chance_after(view, move, max(budget // 4, min(budget, FEWEST_PLAYOUTS)), rng)
     knowledge = KNOWLEDGE[view.name]
     reason = knowledge.reason(view, move, seat_names(names, view.players))
-    return Hint(move, knowledge.advice(view, move), reason.sentence, measured.chance)
+    return Hint(move, knowledge.advice(view, move), reason.sentence, chance)
 
 
 def seat_names(names: Sequence[str] | None, players: int) -> Sequence[str]:

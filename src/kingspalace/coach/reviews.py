@@ -1,11 +1,14 @@
 """Where a finished game was won and lost, for one seat. Each move is judged on what the seat knew then."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
+from statistics import fmean
 from typing import Any
 
+from kingspalace.bots.playouts import gap_between
 from kingspalace.bots.search import appraise, must_move
-from kingspalace.coach.estimates import FEWEST_PLAYOUTS, measure, playouts_of, preferred, proven_win
+from kingspalace.coach.estimates import FEWEST_PLAYOUTS, chance_after, measure, playouts_of, preferred, proven_win
 from kingspalace.coach.hints import seat_names
 from kingspalace.coach.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import Rng, seeded
@@ -177,22 +180,22 @@ class _Judge:
 
     def _compared(self, played: Move | None, rival: Move | None) -> Moment:
         view, knowledge = self._view, KNOWLEDGE[self._view.name]
-        own, other = measure(view, [played, rival], 4 * self._unit, self._rng)
-        cost = other.chance - own.chance
+        own_wins, rival_wins = measure(view, [played, rival], 6 * self._unit, self._rng)
+        own, other = fmean(own_wins), fmean(rival_wins)
+        cost, variance = gap_between(rival_wins, own_wins)
         if cost < SMALLEST_MISTAKE / 2:
-            return Moment(self._at, _rounded(own.chance), had_choice=True)
-        # Each option's noise is that of its gap from the best, so these two bound the noise of the gap between them.
-        noise = own.noise + other.noise
+            return Moment(self._at, _rounded(own), had_choice=True)
+        noise = math.sqrt(variance)
         choices = [
-            Choice(None if move is None else move.to_dict(), knowledge.advice(view, move), _rounded(option.chance))
-            for move, option in ((played, own), (rival, other))
+            Choice(None if move is None else move.to_dict(), knowledge.advice(view, move), _rounded(chance))
+            for move, chance in ((played, own), (rival, other))
         ]
         reason = knowledge.reason(view, rival, self._names).sentence
         is_mistake = cost >= SMALLEST_MISTAKE and cost > STANDARD_ERRORS * noise
         decision = Decision(self._at, choices[0], choices[1], reason, _rounded(cost), _rounded(noise), is_mistake)
-        return Moment(self._at, _rounded(other.chance), had_choice=True, decision=decision)
+        return Moment(self._at, _rounded(other), had_choice=True, decision=decision)
 
     def _chance_after(self, move: Move | None) -> float:
         # The first position says what the deal was worth, so it gets more.
-        playouts = self._unit * (4 if self._at == 0 else 1)
-        return _rounded(measure(self._view, [move], playouts, self._rng)[0].chance)
+        playouts = self._unit * (6 if self._at == 0 else 2)
+        return _rounded(chance_after(self._view, move, playouts, self._rng))
