@@ -1,6 +1,7 @@
 """Wi-Fi drops, phones sleep and laptops close."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -9,14 +10,26 @@ from tests.browser.driver import make_move, offered, play_a_move
 
 
 class Line:
-    """Stands between a page and the server. While `holding`, the socket stays open and the page hears nothing."""
+    """Stands between a page and the server. While `holding`, the socket stays open and the page hears nothing.
+
+    The page's clock stands still unless it is moved on, so a busy machine can't make the page give up on its socket.
+    """
 
     def __init__(self, page):
         self.page, self.holding, self.held, self.sent, self.sockets = page, False, [], [], []
         page.route_web_socket("**/socket", self.connect)
-        page.clock.install()
+        self.now = time.time()
+        self.let_pass(0)
         page.reload()
         offered(page)
+
+    def let_pass(self, seconds):
+        self.now += seconds
+        self.page.clock.set_fixed_time(self.now)
+
+    def cut(self):
+        self.sockets[-1].close()
+        expect(trouble(self.page)).to_be_attached()
 
     def connect(self, socket):
         server = socket.connect_to_server()
@@ -54,14 +67,14 @@ def test_a_silent_socket_is_reported_within_ten_seconds_and_the_page_catches_up(
     line.holding = True
     ann.move("end")
     line.until_held(1, "game")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
-    page.clock.run_for(8_000)
+    line.let_pass(3)
+    line.until_held(1, "pong")
+    line.let_pass(6)
     expect(trouble(page)).to_be_visible()
     expect_turn(page, "Ann’s turn")
 
     line.holding = False
-    page.clock.resume()
-    page.clock.fast_forward(8_000)
+    line.let_pass(3)
     expect_turn(page, "Your turn")
     expect(trouble(page)).to_have_count(0)
 
@@ -76,7 +89,8 @@ def test_a_move_whose_answer_was_lost_is_resent_and_applied_once(at_position, in
     ben.sync().move("end")
     cat.sync().move("end")
     line.holding = False
-    line.sockets[-1].close()
+    line.cut()
+    line.let_pass(3)
     expect_logged(page, "Cat ended")
     make_move(page, "play 7D N")
     expect_logged(page, "You played 7♦")
@@ -89,12 +103,10 @@ def test_a_move_made_with_no_connection_is_played_when_it_returns(at_position, i
     ann, ben, _ = at_position(SLIP)
     page = in_browser(ann)
     line = Line(page)
-    line.holding = True
-    line.sockets[-1].close()
-    line.until_held(1, "game")
+    line.cut()
     make_move(page, "end")
     assert not line.moves()
-    line.release()
+    line.let_pass(3)
     expect_turn(page, "Ben’s turn")
     assert ben.sync().view["to_move"] == 1
 
@@ -136,14 +148,12 @@ def test_a_page_frozen_for_ten_moves_wakes_to_the_present_without_replaying_them
       window.animations = 0;
       Element.prototype.animate = function (...how) { animations++; return animate.apply(this, how); };
     }""")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     line.holding = True
     for turn in range(10):
         players[turn % 3].sync().move("end")
     line.until_held(10, "game")
-    page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 3)
+    line.let_pass(3)
     line.release()
-    page.clock.resume()
     expect_turn(page, "Your turn")
     expect_logged(page, "ended", times=10)
     assert page.evaluate("animations") == 0
@@ -163,9 +173,9 @@ def test_three_pages_and_a_bot_outlast_a_server_that_is_killed_for_a_minute(star
     for page in pages:
         expect(trouble(page)).to_be_visible()
     dan.clock.install()
-    for _ in range(15):
+    for _ in range(4):
         with dan.expect_websocket():
-            dan.clock.run_for(4_000)
+            dan.clock.fast_forward(15_000)
     server.start()
     for page in pages:
         expect(trouble(page)).to_have_count(0)
