@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from kingspalace.lab.estimates import Scores
-from kingspalace.lab.experiment import GROUPS, Counts
+from kingspalace.lab.ledger import GROUPS, pack
 from kingspalace.lab.readings import quantile, ratio, student_bound
 from kingspalace.lab.study import conclude, plan
 
@@ -68,7 +68,7 @@ def test_rules_that_differ_only_by_luck_are_seldom_told_apart_however_many_are_c
         totals = {key: sum(rng.random() < 0.4 for _ in range(games)) for key in ("choices", "came_back", "duel_points")}
         totals |= dict.fromkeys(("games", "turns", "trailed", "duel_points_at_stake"), games)
         winners, lengths = rng.choices(range(4), k=games), rng.choices(range(40, 90), k=games)
-        return Counts(Counter(totals), Counter(winners), Counter(lengths))
+        return pack(Counter(totals), [winners.count(seat) for seat in range(4)], Counter(lengths))
 
     def claims_anything():
         ledger = {name: [group() for _ in range(GROUPS)] for name in experiment.rule_sets}

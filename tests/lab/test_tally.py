@@ -10,6 +10,7 @@ from kingspalace.bots.knowledge import KNOWLEDGE
 from kingspalace.engine.cards import names
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.state import NO_MOVE
+from kingspalace.lab.ledger import pack, unpack
 from kingspalace.lab.tally import Tally
 
 DEALS = 25
@@ -71,3 +72,8 @@ def test_the_tally_agrees_with_the_games(name, players, rules, level):
     assert tally.totals() == dict(totals)
     assert tally.seat_wins == [wins[seat] for seat in range(players)]
     assert tally.lengths == lengths
+
+    twice = unpack(2 * pack(tally.totals(), tally.seat_wins, tally.lengths), players)
+    assert twice.totals == {name: 2 * count for name, count in totals.items()}
+    assert list(twice.seat_wins) == [2 * wins[seat] for seat in range(players)]
+    assert twice.lengths == lengths + lengths

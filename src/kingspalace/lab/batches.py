@@ -23,7 +23,9 @@ Progress: TypeAlias = Callable[[int, int], object]
 
 MOST_GAMES = 10**12
 MOST_WORKERS = 100_000
-_BATCH_SECONDS = 0.2
+_SHORTEST_BATCH = 0.2
+_LONGEST_BATCH = 3.0
+_PART_OF_THE_RUN = 0.03
 _MOST_GROWTH = 200
 _MOST_SHRINKAGE = 8
 _QUEUED_FOR_EACH_WORKER = 4
@@ -60,19 +62,24 @@ def in_batches(
             yield from _spread(play, deals, workers, pool, cancel=False)
 
 
-def _timed(play: Callable[[range], Batch], deals: range) -> tuple[Batch, int]:
-    """The batch, and a good size for the next."""
+def _timed(play: Callable[[range], Batch], deals: range, seconds: float) -> tuple[Batch, int]:
+    """The batch, and the size of one that would take about this long."""
     began = time.perf_counter()
     batch = play(deals)
-    scale = _BATCH_SECONDS / max(time.perf_counter() - began, _BATCH_SECONDS / _MOST_GROWTH)
+    scale = seconds / max(time.perf_counter() - began, seconds / _MOST_GROWTH)
     return batch, max(1, int(len(deals) * scale))
 
 
+def _batch_seconds(began: float) -> float:
+    """Batches lengthen as a run goes on: they cost less to hand round, and Ctrl-C still loses only a little."""
+    return min(_LONGEST_BATCH, max(_SHORTEST_BATCH, (time.monotonic() - began) * _PART_OF_THE_RUN))
+
+
 def _here(play: Callable[[range], Batch], deals: int) -> Iterator[Batch]:
-    dealt, size = 0, 1
+    dealt, size, began = 0, 1, time.monotonic()
     while dealt < deals:
         taken = range(dealt, min(deals, dealt + size))
-        batch, size = _timed(play, taken)
+        batch, size = _timed(play, taken, _batch_seconds(began))
         dealt = taken.stop
         yield batch
 
@@ -81,13 +88,13 @@ def _spread(
     play: Callable[[range], Batch], deals: int, workers: int, executor: Executor, *, cancel: bool
 ) -> Iterator[Batch]:
     queued: deque[Future[tuple[Batch, int]]] = deque()
-    dealt, size = 0, 1
+    dealt, size, began = 0, 1, time.monotonic()
     try:
         while queued or dealt < deals:
             while dealt < deals and len(queued) < workers * _QUEUED_FOR_EACH_WORKER:
                 # Batches shrink towards the end, so that the workers finish together.
                 share = min(size, max(1, size // _MOST_SHRINKAGE, (deals - dealt) // (2 * workers)), deals - dealt)
-                queued.append(executor.submit(_timed, play, range(dealt, dealt + share)))
+                queued.append(executor.submit(_timed, play, range(dealt, dealt + share), _batch_seconds(began)))
                 dealt += share
             batch, size = _wait_for(queued[0])
             queued.popleft()

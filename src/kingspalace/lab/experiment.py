@@ -1,46 +1,16 @@
-"""The same deals under several sets of rules, counted in constant memory."""
+"""The same deals under several sets of rules."""
 
-from collections import Counter
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from dataclasses import dataclass
 
 from kingspalace.bots.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import seeded
 from kingspalace.engine.registry import find_game
 from kingspalace.engine.rules import Rules
+from kingspalace.lab.ledger import GROUPS, Ledger, pack
 from kingspalace.lab.tally import Tally
 
 REGULAR = "medium"
 BEGINNER = "easy"
-
-GROUPS = 50
-"""Deals are counted in this many groups, by their number. How much the groups differ gives every interval."""
-
-
-@dataclass(frozen=True)
-class Counts:
-    """What happened in one group of deals, under one set of rules."""
-
-    totals: Counter[str] = field(default_factory=Counter)
-    seat_wins: Counter[int] = field(default_factory=Counter)
-    lengths: Counter[int] = field(default_factory=Counter)
-
-    def plus(self, other: "Counts") -> "Counts":
-        return Counts(self.totals + other.totals, self.seat_wins + other.seat_wins, self.lengths + other.lengths)
-
-
-Ledger: TypeAlias = dict[str, list[Counts]]
-"""Each named set of rules, with its groups."""
-
-
-def added(ledger: Ledger, more: Ledger) -> Ledger:
-    """A new ledger, so that Ctrl-C can't leave one half added up."""
-    return {name: list(map(Counts.plus, groups, more[name])) for name, groups in ledger.items()}
-
-
-def games_in(ledger: Ledger) -> int:
-    """How many deals each set of rules has had."""
-    return sum(group.totals["games"] for group in next(iter(ledger.values())))
 
 
 @dataclass(frozen=True)
@@ -53,7 +23,7 @@ class Experiment:
     seed: int
 
     def blank_ledger(self) -> Ledger:
-        return {name: [Counts() for _ in range(GROUPS)] for name in self.rule_sets}
+        return {name: [0] * GROUPS for name in self.rule_sets}
 
     def play(self, deals: range) -> Ledger:
         policies = KNOWLEDGE[self.game].policies
@@ -64,7 +34,5 @@ class Experiment:
             for first_deal in deals[:GROUPS]:
                 tally = Tally(state, policies[REGULAR], policies[BEGINNER])
                 tally.play(origin, first_deal, deals.stop, GROUPS)
-                ledger[name][first_deal % GROUPS] = Counts(
-                    Counter(tally.totals()), Counter(dict(enumerate(tally.seat_wins))), Counter(tally.lengths)
-                )
+                ledger[name][first_deal % GROUPS] = pack(tally.totals(), tally.seat_wins, tally.lengths)
         return ledger

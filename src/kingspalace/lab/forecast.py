@@ -5,8 +5,8 @@ from typing import Any
 
 from kingspalace.engine.rules import Rules
 from kingspalace.lab.batches import in_batches
-from kingspalace.lab.experiment import added, games_in
 from kingspalace.lab.findings import FEWEST_TO_TRUST
+from kingspalace.lab.ledger import added, games_in
 from kingspalace.lab.measures import measures
 from kingspalace.lab.study import conclude, plan
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kingspalace.lab.estimates import Estimate
-from kingspalace.lab.experiment import Counts
+from kingspalace.lab.ledger import Counts
 from kingspalace.lab.readings import Reading, quantile, ratio
 
 SECONDS_A_MOVE = 4
@@ -63,7 +63,7 @@ def take_readings(groups: Sequence[Counts], players: int) -> dict[str, Reading]:
         return [group.totals[name] for group in groups]
 
     def edge(seat: int) -> Reading:
-        beyond_its_share = [group.seat_wins[seat] - group.seat_wins.total() / players for group in groups]
+        beyond_its_share = [group.seat_wins[seat] - sum(group.seat_wins) / players for group in groups]
         return ratio(beyond_its_share, column("games"), least=-1.0)
 
     lengths = [group.lengths for group in groups]

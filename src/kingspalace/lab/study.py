@@ -12,8 +12,9 @@ from kingspalace.engine.rules import RuleSpec
 from kingspalace.lab import sentences
 from kingspalace.lab.batches import MOST_GAMES, Progress, counting_number, in_batches
 from kingspalace.lab.estimates import RISK
-from kingspalace.lab.experiment import Experiment, Ledger, added, games_in
+from kingspalace.lab.experiment import Experiment
 from kingspalace.lab.findings import FEWEST_TO_TRUST, Findings, RuleSet
+from kingspalace.lab.ledger import Ledger, added, games_in, unpack
 from kingspalace.lab.measures import measures, seat_key, take_readings
 from kingspalace.lab.naming import named_apart
 
@@ -72,7 +73,7 @@ def conclude(experiment: Experiment, ledger: Ledger, *, interrupted: bool = Fals
 
 def _rule_sets(experiment: Experiment, ledger: Ledger, *, trusted: bool) -> list[RuleSet]:
     players = experiment.players
-    played = {name: [group for group in groups if group.totals["games"]] for name, groups in ledger.items()}
+    played = {name: [unpack(group, players) for group in groups if group] for name, groups in ledger.items()}
     readings = {name: take_readings(groups, players) for name, groups in played.items()}
     figures = {name: {key: it.estimate() for key, it in taken.items()} for name, taken in readings.items()}
     base = next(iter(played))
