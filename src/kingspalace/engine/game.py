@@ -71,8 +71,8 @@ class Game:
     def legal_moves(self, seat: SupportsIndex) -> list[Move]:
         return self._spell(self._seat(seat))
 
-    def play(self, seat: SupportsIndex, move: Move | str) -> None:
-        """Make a move, or raise IllegalMove and change nothing."""
+    def play(self, seat: SupportsIndex, move: object) -> None:
+        """Make a move, given as a `Move` or its notation, or raise IllegalMove and change nothing."""
         if self.state.to_move == NOBODY:
             raise IllegalMove("game_over", sentences.GAME_OVER)
         number = self._seat(seat)

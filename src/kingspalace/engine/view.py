@@ -69,10 +69,13 @@ class View:
     def unseen(self) -> Unseen:
         slots: list[int] = []
         for seat in range(self.players):
-            hidden = self.hidden_count(seat)
-            if hidden:
-                slots += possible_cards(self.events, seat, hidden)
+            if self.hidden_count(seat):
+                slots += self.possible_cards(seat)
         return Unseen(self.unseen_cards(), slots)
+
+    def possible_cards(self, seat: int) -> list[int]:
+        """For each hidden card of a seat's hand, oldest first, the set of cards that it can be."""
+        return possible_cards(self.events, seat, self.hidden_count(seat))
 
     def unseen_cards(self) -> list[int]:
         return not_among(self.pack(), self.seen_cards())

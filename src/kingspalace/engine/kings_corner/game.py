@@ -14,7 +14,16 @@ from kingspalace.engine.kings_corner.layout import Layout, aces_first, arrange
 from kingspalace.engine.kings_corner.moves import MOVES, NO_PILE, KingsCornerMove, parse_move
 from kingspalace.engine.kings_corner.narrator import Narrator
 from kingspalace.engine.kings_corner.refusals import refusal
-from kingspalace.engine.kings_corner.state import PILE_NAMES, PILES, SIDES, House, KingsCornerState
+from kingspalace.engine.kings_corner.state import (
+    KING_POINTS,
+    KINGS,
+    NOT_KINGS,
+    PILE_NAMES,
+    PILES,
+    SIDES,
+    House,
+    KingsCornerState,
+)
 from kingspalace.engine.move import Move
 from kingspalace.engine.rules import Rules
 from kingspalace.engine.view import View
@@ -124,6 +133,17 @@ class KingsCornerView(View):
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | _describe_table(self.piles, self.moved, self.passes)
+
+    def possible_cards(self, seat: int) -> list[int]:
+        slots = super().possible_cards(seat)
+        if self.result is not None:
+            # The points say how many kings are left. The oldest slots that can hold them leave most room for the rest.
+            kings = (self.result.points[seat] - len(slots)) // (KING_POINTS - 1)
+            for index, cards in enumerate(slots):
+                is_king = kings > 0 and cards & KINGS != 0
+                slots[index] = cards & (KINGS if is_king else NOT_KINGS)
+                kings -= is_king
+        return slots
 
     def pack(self) -> list[int]:
         return PACK

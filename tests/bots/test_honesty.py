@@ -1,0 +1,74 @@
+"""Bots play legal moves under any rules, and hidden cards make no difference to them."""
+
+import subprocess
+import sys
+from os import environ
+
+import pytest
+from hypothesis import given, settings
+
+import kingspalace as kp
+from kingspalace.bots import LEVELS
+from kingspalace.bots.knowledge import KNOWLEDGE
+from kingspalace.bots.search import must_move
+from kingspalace.engine.chance import seeded
+from kingspalace.engine.state import NO_MOVE
+from tests.engine.random_games import games, snapshots
+
+
+def decisions(dealt, count):
+    for game in snapshots(*dealt, count=count)[:-1]:
+        for seat in [game.to_move, *game.chances()]:
+            yield game, seat
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=15)
+@given(games())
+def test_changing_the_hidden_cards_does_not_change_a_seeded_bots_move(level, dealt):
+    for game, seat in decisions(dealt, 2):
+        twins = [game.view(seat).sample(seed) for seed in (1, 2)]
+        assert twins[0].position() != twins[1].position() or len(game.view(seat).unseen_cards()) < 20
+        first, second = (kp.make_bot(level, seed=5, playouts=6).choose(twin.view(seat)) for twin in twins)
+        assert str(first) == str(second)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=15)
+@given(games())
+def test_a_bots_move_is_legal_and_it_lets_only_a_chance_go(level, dealt):
+    for game, seat in decisions(dealt, 3):
+        move = kp.make_bot(level, seed=5, playouts=6).choose(game.view(seat))
+        if move is None:
+            assert not must_move(game.view(seat))
+        else:
+            game.copy().play(seat, str(move))
+
+
+@given(games())
+def test_policies_inside_the_engine_read_only_what_the_seat_knows(dealt):
+    for game, seat in decisions(dealt, 10):
+        view = game.view(seat)
+        for policy in KNOWLEDGE[game.name].policies.values():
+            ask = policy.move if must_move(view) else policy.out_of_turn
+            chosen = {ask(view.sample(seed).state, seat, seeded(9)) for seed in range(4)}
+            assert len(chosen) == 1
+            assert chosen <= {*game.state.moves(seat), *([] if must_move(view) else [NO_MOVE])}
+
+
+SEEDED_GAMES = """
+import kingspalace as kp
+for name, rules in (("palace", "party"), ("kings-corner", "strategic")):
+    game = kp.new_game(name, 3, rules, seed=2**70)
+    kp.play_out(game, [kp.make_bot(level, seed=-3, playouts=8) for level in ("hard", "easy", "random")])
+    print(*(move for _, move in game.history))
+"""
+
+
+def test_one_seed_gives_the_same_moves_compiled_or_not():
+    compiled, interpreted = (
+        subprocess.check_output([sys.executable, "-c", SEEDED_GAMES], env=environ | {"KINGSPALACE_INTERPRETED": switch})
+        for switch in "01"
+    )
+    assert compiled == interpreted
+    assert compiled.count(b"play") > 40

@@ -1,0 +1,121 @@
+"""Positions where a good player knows what to do."""
+
+from collections import Counter
+
+import pytest
+
+import kingspalace as kp
+from kingspalace.bots.beliefs import Beliefs
+from kingspalace.bots.knowledge import KNOWLEDGE
+from kingspalace.bots.policy import play_on
+from kingspalace.bots.proof import Prover
+from kingspalace.bots.search import appraise
+from kingspalace.engine.bits import nibble
+from kingspalace.engine.cards import RANK_NAMES
+from kingspalace.engine.chance import seeded
+from tests.engine.positions import PACK, after, deck_starting, kings_corner, palace
+
+
+def choice(level, game, seat=0):
+    return str(kp.make_bot(level, seed=1, playouts=300).choose(game.view(seat)))
+
+
+def all_but(cards):
+    return [card for card in PACK if card not in cards.split()]
+
+
+def test_medium_lays_its_best_cards_face_up():
+    assert (
+        choice("medium", kp.new_game("palace", deck=deck_starting("9C 9D 9H 3C 2C 5C AS 10D KH"))) == "choose 2C 10D AS"
+    )
+
+
+def test_medium_sheds_low_cards_and_saves_its_twos_and_tens():
+    assert choice("medium", palace("2C 10C 6D 6H KD", pile="5C")) == "play 6D 6H"
+    assert choice("medium", palace("2C 2D 10C", pile="5C")) == "play 2C"
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "medium", "hard"])
+def test_bots_play_a_known_card_before_its_twin(level):
+    game = palace("9C 9S 3C", pile="8C", known=[["9S"], []])
+    assert "9S" in choice(level, game)
+
+
+def test_a_bot_with_no_move_says_none():
+    assert choice("expert", palace("3C"), seat=1) == "None"
+
+
+def test_search_stops_a_seat_that_is_about_to_go_out():
+    game = palace("4C KC", "", up=["5D 5H", "9D"], pile="3C", burned=all_but("4C KC 5D 5H 9D 3C"))
+    assert choice("hard", game) == "play KC"
+
+
+def test_search_finds_the_only_order_that_goes_out_this_turn():
+    game = kings_corner("5H 9D 8C JD", N="6S", E="4C", S="QS", W="", rules="strategic", stock="2H")
+    bot = kp.make_bot("hard", seed=1, playouts=2000)
+    while game.to_move == 0:
+        game.play(0, bot.choose(game.view(0)))
+    assert game.result.winners == [0]
+
+
+def test_the_prover_sees_through_a_reply_only_when_it_knows_the_cards():
+    cards = "3C KC 5D"
+    insight = KNOWLEDGE["palace"].insight
+    known = palace("3C KC", "5D", burned=all_but(cards), known=[[], ["5D"]])
+    king = next(move.code for move in known.legal_moves(0) if str(move) == "play KC")
+    assert Prover(known.state, 0, insight, 1000).winning_move() == king
+    assert Prover(palace("3C KC", "5D").state, 0, insight, 1000).winning_move() < 0
+
+
+def test_a_seat_that_played_a_king_on_a_four_is_thought_to_lack_the_ranks_between():
+    view = after(palace("4D 3C", "KC 3D 3H"), "play 4D", "play KC").view(0)
+    rng = seeded(1)
+    beliefs = Beliefs(view, KNOWLEDGE["palace"].insight, rng, 0.25)
+    held = Counter()
+    for _ in range(1000):
+        hand = beliefs.world(rng).seats[1].hand
+        held.update({rank: nibble(hand, RANK_NAMES.index(rank)) for rank in ("8", "A")})
+    assert 0.15 < held["8"] / held["A"] < 0.4
+
+
+def test_beliefs_never_contradict_a_proof():
+    view = after(palace("7D 3C", "4C 5C"), "play 7D", "pickup").view(0)
+    rng = seeded(1)
+    beliefs = Beliefs(view, KNOWLEDGE["palace"].insight, rng, 0.25)
+    assert not any(beliefs.world(rng).seats[1].hand >> 4 * RANK_NAMES.index("8") for _ in range(300))
+
+
+@pytest.mark.parametrize("policy", ["medium", "sharp"])
+def test_bots_do_not_pass_the_same_cards_round_for_ever(policy):
+    rng, endings = seeded(1), Counter()
+    state = kp.new_game("palace", 3, {"ending": "last_loses", "burn": [], "reset": []}).state.blank()
+    for _ in range(60):
+        state.deal_shuffled(rng, 0)
+        play_on(state, [KNOWLEDGE["palace"].policies[policy]] * 3, rng)
+        endings[state.ending()] += 1
+    assert endings["stalemate"] <= 3
+
+
+def test_an_appraisal_ranks_every_option():
+    game = palace("3C KC", "5D", burned=all_but("3C KC 5D"))
+    best, worst = appraise(game.view(0), playouts=20, seed=1)
+    assert (str(best.move), best.chance, worst.chance, worst.gap) == ("play KC", 1, 0, 1)
+
+
+def test_play_out_offers_chances_before_the_turn():
+    game = palace("KC", "9S 3C", pile="9C 9D 9H", rules="out-of-turn-fours")
+    kp.play_out(game, [kp.make_bot("medium", seed=1)] * 2)
+    assert (game.history[0][0], str(game.history[0][1])) == (1, "play 9S")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "said"),
+    [
+        (lambda: kp.make_bot("export"), 'Did you mean "expert"'),
+        (lambda: kp.make_bot("hard", playouts=0), "from 1 up"),
+        (lambda: kp.play_out(palace("3C"), []), "needs 2 bots"),
+    ],
+)
+def test_mistakes_are_named(mistake, said):
+    with pytest.raises(ValueError, match=said):
+        mistake()
