@@ -46,12 +46,12 @@ def test_a_bot_with_no_move_says_none():
 
 
 def test_search_stops_a_seat_that_is_about_to_go_out():
-    game = palace("4C KC", "", up=["5D 5H", "9D"], pile="3C", burned=all_but("4C KC 5D 5H 9D 3C"))
+    game = palace("4C KC", "", up=["AD", "9D"], pile="3C", burned=all_but("4C KC AD 9D 3C"))
     assert choice("hard", game) == "play KC"
 
 
 def test_search_finds_the_only_order_that_goes_out_this_turn():
-    game = kings_corner("5H 9D 8C JD", N="6S", E="4C", S="QS", W="", rules="strategic", stock="2H")
+    game = kings_corner("5H 9D 8C JD", N="6C", E="4C", S="QS", W="", rules="strategic", stock="2H")
     bot = kp.make_bot("hard", seed=1, playouts=2000)
     while game.to_move == 0:
         game.play(0, bot.choose(game.view(0)))

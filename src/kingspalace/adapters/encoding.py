@@ -58,10 +58,6 @@ class Encoding:
         """`size` numbers from 0 to 255, laid out as `fields` says."""
         raise NotImplementedError
 
-    def seats_to_ask(self, game: Game) -> list[int]:
-        """Who might have an out-of-turn move, in order, for all that a spectator knows."""
-        return []
-
     def longest_game(self, game: Game) -> int:
         """A number of actions that no game under these rules exceeds."""
         raise NotImplementedError

@@ -8,7 +8,7 @@ from kingspalace.engine.cards import CARD_NAMES, NO_CARD, RANK_COUNT, RANK_NAMES
 from kingspalace.engine.game import Game
 from kingspalace.engine.palace.game import NAME
 from kingspalace.engine.palace.moves import parse_move
-from kingspalace.engine.palace.state import STALEMATE, PalaceState
+from kingspalace.engine.palace.state import STALEMATE
 from kingspalace.engine.palace.table import card_to_beat
 from kingspalace.engine.palace.view import PalaceView
 from kingspalace.engine.view import View
@@ -93,15 +93,6 @@ class PalaceEncoding(Encoding):
             if seat in table.out:
                 numbers[at["out"] + row] = table.out.index(seat) + 1
         return numbers
-
-    def seats_to_ask(self, game: Game) -> list[int]:
-        state = game.state
-        assert isinstance(state, PalaceState)
-        if not game.open_to_all:
-            return []
-        steps = range(self.players if state.house.out_of_turn_fours else 1)
-        seats = [(state.last_player + step * state.direction) % self.players for step in steps]
-        return [seat for seat in seats if seat != state.to_move and state.cards_left(seat)]
 
     def longest_game(self, game: Game) -> int:
         # A card makes progress at most twice, as it leaves the stock or the table and as it burns; a seat, once.

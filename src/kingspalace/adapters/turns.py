@@ -17,7 +17,7 @@ class Turns:
     def __init__(self, game: Game, encoding: Encoding, asking: list[int] | None = None) -> None:
         self.game = game
         self.encoding = encoding
-        self.asking = encoding.seats_to_ask(game) if asking is None else asking
+        self.asking = game.state.seats_to_ask() if asking is None else asking
         self.views: dict[int | None, View] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -51,7 +51,7 @@ class Turns:
             self.asking = self.asking[1:]
             return
         self.game.play(seat, move)
-        self.asking = self.encoding.seats_to_ask(self.game)
+        self.asking = self.game.state.seats_to_ask()
         self.views = {}
 
 

@@ -3,7 +3,7 @@
 from typing import Protocol, SupportsIndex
 
 from kingspalace.bots.knowledge import KNOWLEDGE
-from kingspalace.bots.search import best_move, must_move
+from kingspalace.bots.search import BEST_METHOD, Method, best_move, must_move
 from kingspalace.engine import COMPILED
 from kingspalace.engine.chance import Rng, seeded
 from kingspalace.engine.errors import quote, unknown
@@ -46,9 +46,10 @@ class HabitBot:
 class SearchBot:
     """Tries its moves on many deals that agree with its view."""
 
-    def __init__(self, level: str, rng: Rng, playouts: int) -> None:
+    def __init__(self, level: str, rng: Rng, playouts: int, method: Method = BEST_METHOD) -> None:
         self.level = level
         self.playouts = playouts
+        self._method = method
         self._rng = rng
 
     def choose(self, view: View) -> Move | None:
@@ -56,7 +57,7 @@ class SearchBot:
             return None
         if len(view.legal_moves) == 1 and must_move(view):
             return view.discreet(view.legal_moves[0])
-        return _spelled(best_move(view, self.playouts, self._rng), view)
+        return _spelled(best_move(view, self.playouts, self._rng, self._method), view)
 
 
 def make_bot(

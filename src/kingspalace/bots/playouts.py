@@ -5,16 +5,18 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kingspalace.bots.beliefs import Beliefs
-from kingspalace.bots.policy import Policy, play_on, step
+from kingspalace.bots.policy import Policy, step
 from kingspalace.engine.chance import Rng
-from kingspalace.engine.state import NO_MOVE, State
+from kingspalace.engine.state import NO_MOVE, NOBODY, State
 
 _STALEMATE_SHARE: Final = 0.5
 _PER_POINT: Final = 0.002
 
 
 def reward(state: State, seat: i64) -> float:
-    """What a finished game is worth: winning, less if by stalemate, with fewer points to break ties."""
+    """What a game that is over for the seat is worth: winning, less if by stalemate, and fewer points for ties."""
+    if state.cards_left(seat) == 0:
+        return 1.0
     won = 0.0 if not state.wins(seat) else _STALEMATE_SHARE if state.ending() == "stalemate" else 1.0
     return won - _PER_POINT * float(state.points(seat))
 
@@ -48,7 +50,8 @@ class Trials:
                         step(trial, policies, dice, i64(1) << seat)
                     else:
                         trial.apply(seat, move)
-                play_on(trial, policies, dice)
+                while trial.to_move != NOBODY and trial.cards_left(seat) > 0:
+                    step(trial, policies, dice)
                 outcomes[index].append((1.0 if trial.wins(seat) else 0.0) if plain_wins else reward(trial, seat))
         return outcomes
 

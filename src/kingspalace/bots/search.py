@@ -13,13 +13,25 @@ from kingspalace.engine.move import Move
 from kingspalace.engine.state import NO_MOVE
 from kingspalace.engine.view import View
 
-DOUBT = 0.25
-RIVALS = ("medium", "sharp")
-LINES = 24
-PRIOR = 0.0
+_MOST_LINES = 24
 _SURE = 3.0  # standard errors behind the leader at which a line is dropped
 _FEWEST_DEALS_TO_BE_SURE = 40
 _PLAYOUTS_FOR_EACH_LINE = 40
+
+
+@dataclass(frozen=True)
+class Method:
+    """How deals are drawn and played out. `benchmarks/strength.py` sets the default beside simpler ones."""
+
+    own: str = "sharp"
+    rivals: tuple[str, ...] = ("medium", "sharp")
+    """Each other seat is one of these in each playout, so that no one kind of opponent is assumed."""
+    doubt: float = 0.25
+    head_start: float = 6.0
+    """Lines come in the learned policy's order of liking, and its favourite starts this many won deals ahead."""
+
+
+BEST_METHOD = Method()
 
 
 def must_move(view: View) -> bool:
@@ -27,14 +39,15 @@ def must_move(view: View) -> bool:
     return view.seat == view.to_move or any(move.simultaneous for move in view.legal_moves)
 
 
-def _trials(view: View, rng: Rng) -> Trials:
+def _trials(view: View, rng: Rng, method: Method) -> Trials:
     assert view.seat is not None
     knowledge = KNOWLEDGE[view.name]
-    rivals = [knowledge.policies[name] for name in RIVALS]
-    return Trials(Beliefs(view, knowledge.insight, rng, DOUBT), view.seat, knowledge.sharp, rivals, rng)
+    rivals = [knowledge.policies[name] for name in method.rivals]
+    beliefs = Beliefs(view, knowledge.insight, rng, method.doubt)
+    return Trials(beliefs, view.seat, knowledge.policies[method.own], rivals, rng)
 
 
-def best_move(view: View, playouts: int, rng: Rng) -> int:
+def best_move(view: View, playouts: int, rng: Rng, method: Method) -> int:
     """The number of the move to make, or NO_MOVE to let a chance go."""
     assert view.seat is not None
     knowledge = KNOWLEDGE[view.name]
@@ -43,36 +56,37 @@ def best_move(view: View, playouts: int, rng: Rng) -> int:
         certain = Prover(state, view.seat, knowledge.insight, playouts).winning_move()
         if certain != NO_MOVE:
             return certain
-    limit = max(2, min(LINES, playouts // _PLAYOUTS_FOR_EACH_LINE))
+    limit = max(2, min(_MOST_LINES, playouts // _PLAYOUTS_FOR_EACH_LINE))
     lines = knowledge.insight.lines(state, view.seat, knowledge.sharp, rng, limit)
-    return lines[0][0] if _agree(lines) else _race(lines, _trials(view, rng), playouts)
+    return lines[0][0] if _agree(lines) else _race(lines, _trials(view, rng, method), playouts, method.head_start)
 
 
 def _agree(lines: list[list[int]]) -> bool:
     return all(line[0] == lines[0][0] for line in lines)
 
 
-def _race(lines: list[list[int]], trials: Trials, playouts: int) -> int:
+def _race(lines: list[list[int]], trials: Trials, playouts: int, head_start: float) -> int:
     """Successive halving: each round drops the worse half, and any line that is plainly behind."""
     outcomes: list[list[float]] = [[] for _ in lines]
-    rounds = len(lines).bit_length() + 1
-    for rounds_left in range(rounds, 0, -1):
-        deals = max(1, playouts // rounds_left // len(lines))
-        playouts -= deals * len(lines)
-        for old, new in zip(outcomes, trials.run(lines, deals), strict=True):
-            old += new
-        order = sorted(range(len(lines)), key=lambda index: -total_of(outcomes[index]))
-        kept = order[: 1 << (rounds_left - 1)]
-        kept = [index for index in kept if not _is_plainly_behind(outcomes[order[0]], outcomes[index])]
-        lines, outcomes = [lines[index] for index in kept], [outcomes[index] for index in kept]
-        if _agree(lines) or playouts <= 0:
+    running = list(range(len(lines)))
+    for rounds_left in range(len(lines).bit_length() + 1, 0, -1):
+        deals = max(1, playouts // rounds_left // len(running))
+        playouts -= deals * len(running)
+        for index, new in zip(running, trials.run([lines[index] for index in running], deals), strict=True):
+            outcomes[index] += new
+        running.sort(key=lambda index: -total_of(outcomes[index]) - head_start / (1 + index))
+        leader = outcomes[running[0]]
+        running = [
+            index for index in running[: 1 << (rounds_left - 1)] if not _is_plainly_behind(leader, outcomes[index])
+        ]
+        if playouts <= 0 or _agree([lines[index] for index in running]):
             break
-    return lines[0][0]
+    return lines[running[0]][0]
 
 
 def _is_plainly_behind(leader: list[float], other: list[float]) -> bool:
     gap, variance = gap_between(leader, other)
-    return len(leader) >= _FEWEST_DEALS_TO_BE_SURE and gap * gap > _SURE * _SURE * variance
+    return len(leader) >= _FEWEST_DEALS_TO_BE_SURE and gap > 0 and gap * gap > _SURE * _SURE * variance
 
 
 @dataclass(frozen=True)
@@ -94,7 +108,7 @@ def appraise(view: View, *, playouts: int, seed: SupportsIndex | None = None) ->
         moves.append(None)
     lines = [[NO_MOVE if move is None else move.code] for move in moves]
     deals = max(2, playouts // len(moves))
-    outcomes = _trials(view, seeded(seed)).run(lines, deals, plain_wins=True)
+    outcomes = _trials(view, seeded(seed), BEST_METHOD).run(lines, deals, plain_wins=True)
     best = max(outcomes, key=total_of)
     options = []
     for move, wins in zip(moves, outcomes, strict=True):

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, cast
+from typing import Any, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -204,7 +204,7 @@ class Game:
         return as_html(str(self))
 
     def _seat(self, seat: SupportsIndex) -> i64:
-        number = cast(int, seat) if type(seat) is int else operator.index(seat)
+        number = seat if type(seat) is int else operator.index(seat)
         if not 0 <= number < int(self.state.players):
             last = self.players - 1
             raise IllegalMove("not_your_turn", sentences.NO_SUCH_SEAT.format(seat=quote(number), last=last))

@@ -1,0 +1,102 @@
+"""How strong the bots are: against the baseline, against each other, and beside simpler methods of search.
+
+    uv run python -m benchmarks.strength baseline
+    uv run python -m benchmarks.strength ladder
+    uv run python -m benchmarks.strength methods
+
+Each row is an arena: the same deals from every seat. The searching bots take a long time; `--only` picks rows by a
+word in their label, and `--share` plays a part of the games.
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from benchmarks.baseline import Baseline
+from kingspalace.bots import LEVELS
+from kingspalace.bots.players import HabitBot, SearchBot
+from kingspalace.bots.search import BEST_METHOD, Method
+from kingspalace.engine.chance import seeded
+from kingspalace.lab import run_arena
+from kingspalace.lab.batches import all_cores
+
+DUELS = [("palace", "standard"), ("kings-corner", "strategic"), ("kings-corner", "standard")]
+GAMES_AT = {"random": 4000, "easy": 4000, "medium": 4000, "hard": 1000, "expert": 400}
+# Each method's playouts cost about as much time as the best one's.
+METHODS = {
+    "medium's playouts, no beliefs": (Method("medium", ("medium",), doubt=1.0, head_start=0.0), 1000),
+    "learned playouts, no beliefs": (replace(BEST_METHOD, doubt=1.0), 300),
+    "learned playouts and beliefs": (BEST_METHOD, 300),
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    game: str
+    rules: str
+    bots: dict[str, Any]
+    games: int
+
+    @property
+    def label(self) -> str:
+        ours, theirs, *more = self.bots
+        return f"{self.game} {self.rules}: {ours} against {theirs}{f' and {len(more)} more' if more else ''}"
+
+
+def searcher(method: Method, playouts: int, seed: int) -> SearchBot:
+    return SearchBot("hard", seeded(seed), playouts, method)
+
+
+def policy_alone(seed: int) -> HabitBot:
+    return HabitBot("sharp", seeded(seed))
+
+
+def against_the_baseline() -> Iterator[Row]:
+    for level in LEVELS[1:]:
+        for game, rules in DUELS:
+            yield Row(game, rules, {level: level, "baseline": Baseline}, GAMES_AT[level])
+    three = dict.fromkeys(["baseline", "second baseline", "third baseline"], Baseline)
+    yield Row("palace", "party", {"expert": "expert", **three}, GAMES_AT["expert"])
+
+
+def ladder() -> Iterator[Row]:
+    for below, level in pairwise(LEVELS):
+        for game, rules in DUELS:
+            yield Row(game, rules, {level: level, below: below}, GAMES_AT[level])
+
+
+def methods() -> Iterator[Row]:
+    for game, rules in DUELS[:2]:
+        yield Row(game, rules, {"learned policy, no search": policy_alone, "baseline": Baseline}, GAMES_AT["medium"])
+        for name, (method, playouts) in METHODS.items():
+            yield Row(game, rules, {name: partial(searcher, method, playouts), "baseline": Baseline}, GAMES_AT["hard"])
+
+
+def main() -> None:
+    tables = {"baseline": against_the_baseline, "ladder": ladder, "methods": methods}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("--only", default="")
+    parser.add_argument("--share", type=float, default=1.0)
+    parser.add_argument("--workers", type=int, default=all_cores())
+    options = parser.parse_args()
+    for row in tables[options.table]():
+        if options.only in row.label:
+            games = max(1, round(row.games * options.share))
+            # Tuning used other seeds.
+            standings = run_arena(row.game, row.bots, row.rules, games=games, seed=2026, workers=options.workers)
+            ours = standings.bots[0]
+            print(
+                f"{row.label}, {standings.games} games: wins {ours.wins.value:.1%} "
+                f"({ours.wins.low:.1%} to {ours.wins.high:.1%}), last {ours.last.value:.1%}, "
+                f"{standings.stalemates} stalemates; {ours.time.cpu_ms:.2f} ms of CPU a move, "
+                f"99% within {ours.time.p99_ms:.0f} ms",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
