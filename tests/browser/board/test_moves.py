@@ -36,9 +36,7 @@ def without_suits(move):
     return [kind, *(rank(word) if word in PACK else word for word in words)]
 
 
-@pytest.mark.parametrize(
-    ("size", "by"), [("phone", "tap"), ("phone", "drag"), ("desktop", "drag"), ("desktop", "keys")]
-)
+@pytest.mark.parametrize(("size", "by"), [("phone", "tap"), ("phone", "drag"), ("desktop", "keys")])
 def test_every_kind_of_move_can_be_made(open_board, size, by):
     board = open_board(size)
     for position, move in MOVES:

@@ -11,7 +11,7 @@ import { CARD_RATIO } from "../cards/card.js";
  * @typedef {{w: number, h: number, unit: number, touch: number, shape: "tall" | "short" | "wide"}} Room
  */
 
-const TOUCH_PIXELS = 44;
+export const TOUCH_PIXELS = 44;
 /** Below this width, a card has no room for pips. */
 export const SMALL_CARD = 60;
 
@@ -20,9 +20,10 @@ export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 
 /** @type {(width: number, height: number) => Room} */
 export function measureRoom(width, height) {
-  const shape = width < height * 1.2 ? "tall" : height < 440 ? "short" : "wide";
-  const [leastW, leastH] = { tall: [320, 470], short: [560, 260], wide: [700, 480] }[shape];
-  const unit = Math.min(Math.max(1, Math.sqrt(width * height) / 720), width / leastW, height / leastH);
+  const shape = width < height * 1.2 ? "tall" : height < 440 || width < 700 ? "short" : "wide";
+  const [leastW, leastH] = { tall: [320, 470], short: [560, 260], wide: [700, 440] }[shape];
+  const grown = clamp(1, Math.sqrt(width * height) / 720, height / 540);
+  const unit = Math.min(grown, width / leastW, height / leastH);
   return { w: width / unit, h: height / unit, unit, touch: TOUCH_PIXELS / Math.max(1, unit), shape };
 }
 

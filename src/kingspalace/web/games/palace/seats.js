@@ -1,6 +1,6 @@
 // A Palace seat's three table cards, face up over face down, and the other players' plaques.
 
-import { bands, cardIn, columns, shifted, spread } from "../../board/geometry.js";
+import { bands, cardIn, columns, shifted, spread, TOUCH_PIXELS } from "../../board/geometry.js";
 import { keyed } from "../../board/scene.js";
 import { drawFan, drawPlaque } from "../../board/seats.js";
 
@@ -23,7 +23,7 @@ export function drawTableCards(scene, view, seat, row, area) {
   // A face-up card sits low enough to show that one lies beneath it and, if that one is revealed, its rank.
   const drop = area.h * (revealed && area.h > 36 && row.some(Boolean) ? 0.27 : 0.08);
   const size = cardIn({ ...area, h: area.h - drop }, area.w / 3.14);
-  const boxes = spread(size, 3, Math.max(size.w * 1.14, 44), area.w);
+  const boxes = spread(size, 3, Math.max(size.w * 1.14, seat === view.seat ? TOUCH_PIXELS : 0), area.w);
   const [upPlace, downPlace] = [`face_up:${seat}`, `face_down:${seat}`];
   const ups = keyed(
     upPlace,
