@@ -72,6 +72,7 @@ class Standings:
         return "\n\n".join(parts)
 
     def _results(self) -> str:
+        title = find_game(self.game).title
         rows = [["bot", "wins", "95% interval", "comes last", "ms a move", "99% within"]]
         for bot in self.bots:
             interval = f"{bot.wins.low:.1%} to {bot.wins.high:.1%}"
@@ -79,7 +80,7 @@ class Standings:
             rows.append([bot.name, f"{bot.wins.value:.1%}", interval, f"{bot.last.value:.1%}", *times])
         return "\n".join(
             [
-                f"{find_game(self.game).title}: {self.games:,} games, each deal played from every seat, seed {self.seed}",
+                f"{title}: {self.games:,} games, each deal played from every seat, seed {self.seed}",
                 "",
                 text_table(rows),
                 "",
