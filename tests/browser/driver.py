@@ -198,6 +198,7 @@ def assert_accessible(page):
     need(AXE.exists(), "The accessibility checks need axe-core: run npm install")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    # Preloading copies imported style sheets inline, which the page's Content-Security-Policy forbids.
+    violations = page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(all => all.violations)")
     found = [f"{v['id']}: {node['html']}\n{node['failureSummary']}" for v in violations for node in v["nodes"]]
     assert not found, "\n".join(found)
