@@ -9,7 +9,7 @@ from kingspalace.bots.knowledge import KNOWLEDGE
 from kingspalace.bots.players import SearchBot
 from kingspalace.bots.playouts import Trials
 from kingspalace.bots.proof import Prover
-from kingspalace.bots.search import DOUBT, RIVALS, Option
+from kingspalace.bots.search import BEST_METHOD, Option
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.move import Move
 from kingspalace.engine.state import NO_MOVE, NOBODY, State
@@ -66,8 +66,8 @@ def measure(view: View, moves: Sequence[Move | None], playouts: int, rng: Rng) -
     """
     assert view.seat is not None
     knowledge = KNOWLEDGE[view.name]
-    beliefs = Beliefs(view, knowledge.insight, rng, DOUBT)
-    players = [knowledge.policies[name] for name in RIVALS]
+    beliefs = Beliefs(view, knowledge.insight, rng, BEST_METHOD.doubt)
+    players = [knowledge.policies[name] for name in BEST_METHOD.rivals]
     lines = [[NO_MOVE if move is None else move.code] for move in moves]
     deals = max(1, playouts // len(moves) // len(players))
     runs = [Trials(beliefs, view.seat, own, players, rng).run(lines, deals, plain_wins=True) for own in players]
