@@ -12,6 +12,9 @@ from tests.browser.driver import SETTLED, make_move, sensible
 from tests.needs import need
 from tests.waiting import PATIENCE
 
+# Selenium's own WebKitGTK class sets this off.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
 HOW = "The WebKit games need Linux, and: apt install webkit2gtk-driver xvfb && uv sync --group ci"
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
