@@ -108,7 +108,7 @@ GUIDE = Guide(
             "strategic",
         ),
         Advice(
-            "Don't hoard your whole hand",
+            "Or hold your whole hand back, and go out in one turn",
             "This player makes no move until it can go out, or the game would block. The others play all that "
             "they can.",
             Holder,
