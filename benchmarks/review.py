@@ -95,8 +95,9 @@ def main() -> None:
         verdicts = [verdict for found in pool.map(plant, range(options.plants)) for verdict in found]
         blunders = [called for cost, called in verdicts if cost >= BLUNDER]
         harmless = [called for cost, called in verdicts if cost <= HARMLESS]
-        print(f"Moves that cost {BLUNDER:.0%} or more: {sum(blunders)} of {len(blunders)} called mistakes")
-        print(f"Moves that cost {HARMLESS:.0%} or less: {sum(harmless)} of {len(harmless)} called mistakes")
+        if verdicts:
+            print(f"Moves that cost {BLUNDER:.0%} or more: {sum(blunders)} of {len(blunders)} called mistakes")
+            print(f"Moves that cost {HARMLESS:.0%} or less: {sum(harmless)} of {len(harmless)} called mistakes")
         for number, (first, whole) in enumerate(pool.map(timed, range(options.reviews))):
             print(f"{TABLES[number % len(TABLES)]}: first result {first:.2f} s, whole review {whole:.1f} s of CPU")
 

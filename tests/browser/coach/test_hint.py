@@ -26,7 +26,7 @@ def test_a_hint_marks_a_move_says_why_and_goes_when_a_move_is_made(server, open_
     note.get_by_role("button", name="Close the hint").click()
     expect(page.locator(".board .is-hint")).to_have_count(0)
     page.get_by_role("button", name="Hint", exact=True).click()
-    expect(note).to_be_visible()
+    expect(note).to_contain_text("% to win")
     page.locator(".board .spot").first.focus()
     play_a_move(page, by="keys")
     expect(note).to_have_count(0)
