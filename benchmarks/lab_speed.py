@@ -3,7 +3,7 @@
     uv run --group benchmarks python -m benchmarks.lab_speed
 
 The lab's time includes starting Python and its workers, and it plays each deal twice and a half.
-OpenSpiel's is its loop alone. Both are by the wall clock, so the machine must be quiet.
+OpenSpiel's is its loop alone. The wall clock's figures need a quiet machine.
 Last comes how long the rule editor's "What will this change?" takes on a new server.
 """
 
@@ -12,31 +12,27 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import httpx
 import pyspiel
 
+from benchmarks.clocks import timed
 from tests.server_process import ServerProcess
 
 PLAYERS = 4
 
 
-def lab_seconds(games: int) -> float:
+def play_lab(games: int) -> None:
     command = ["lab", "palace", "--players", str(PLAYERS), "--games", str(games), "--workers", "2"]
-    began = time.perf_counter()
     subprocess.run([sys.executable, "-m", "kingspalace", *command], check=True, capture_output=True)
-    return time.perf_counter() - began
 
 
-def openspiel_seconds(games: int) -> float:
+def play_openspiel(games: int) -> None:
     game = pyspiel.load_game("crazy_eights", {"players": PLAYERS})
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(PLAYERS)]
-    began = time.perf_counter()
     for seed in range(games):
         pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
-    return time.perf_counter() - began
 
 
 def editor_answers() -> list[str]:
@@ -62,12 +58,14 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
-    rounds = [(lab_seconds(options.games), openspiel_seconds(options.games)) for _ in range(options.rounds)]
-    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-    print(f"{options.games:,} four-player games, median of {options.rounds} rounds")
-    print(f"kingspalace lab palace, two cores  {ours:5.2f} s")
-    print(f"OpenSpiel crazy_eights, one core   {theirs:5.2f} s")
-    print(f"The lab takes {statistics.median(lab / peer for lab, peer in rounds):.2f}× as long (target: at most 1×).")
+    games = options.games
+    rounds = [(timed(lambda: play_lab(games)), timed(lambda: play_openspiel(games))) for _ in range(options.rounds)]
+    print(f"{games:,} four-player games, median of {options.rounds} rounds (target: at most 1× by the wall clock):")
+    for clock in ("wall", "cpu"):
+        pairs = [(getattr(ours, clock), getattr(theirs, clock)) for ours, theirs in rounds]
+        lab, peer = map(statistics.median, zip(*pairs, strict=True))
+        ratio = statistics.median(ours / theirs for ours, theirs in pairs)
+        print(f"  {clock:4}  lab on two cores {lab:5.2f} s, OpenSpiel on one {peer:5.2f} s: {ratio:.2f}×")
     print("The rule editor (target: within 2 s):", *editor_answers(), sep="\n")
 
 

@@ -14,9 +14,11 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import psutil
 
+from benchmarks.clocks import Seconds, timed
 from kingspalace.lab.batches import all_cores
 
 # Each command, and about how many games take one core a second.
@@ -28,11 +30,9 @@ def command(work: str, games: int, workers: int) -> list[str]:
     return [sys.executable, "-m", "kingspalace", *work.split(), "--games", str(games), "--workers", str(workers)]
 
 
-def seconds(commands: Sequence[list[str]]) -> float:
-    began = time.perf_counter()
+def side_by_side(commands: Sequence[list[str]]) -> Seconds:
     with ThreadPoolExecutor(len(commands)) as threads:
-        list(threads.map(lambda line: subprocess.run(line, check=True, capture_output=True), commands))
-    return time.perf_counter() - began
+        return timed(lambda: list(threads.map(partial(subprocess.run, check=True, capture_output=True), commands)))
 
 
 def peak_megabytes(line: list[str]) -> float:
@@ -58,15 +58,17 @@ def main() -> None:
     for work, rate in WORK.items():
         share = round(rate * options.seconds)
         games = share * cores
-        shared, separate = [], []
+        rounds = []
         for _ in range(options.rounds):
-            linear = seconds([command(work, games, 1)]) / cores
-            shared.append(linear / seconds([command(work, games, cores)]))
-            separate.append(linear / seconds([command(work, share, 1)] * cores))
+            one = side_by_side([command(work, games, 1)])
+            shared = side_by_side([command(work, games, cores)])
+            separate = side_by_side([command(work, share, 1)] * cores)
+            rounds.append((one.wall / cores / shared.wall, one.wall / cores / separate.wall, shared.cpu / one.cpu))
+        ours, baseline, cpu = map(statistics.median, zip(*rounds, strict=True))
         few, many = (peak_megabytes(command(work, count, cores)) for count in (games // 10, games))
         print(
-            f"{work}, {games:,} games: {statistics.median(shared):.2f}× "
-            f"(separate commands: {statistics.median(separate):.2f}×); {many:.0f} MB ({few:.0f} MB for a tenth)",
+            f"{work}, {games:,} games: {ours:.2f}× (separate commands: {baseline:.2f}×), "
+            f"for {cpu:.2f}× the CPU time, in {many:.0f} MB ({few:.0f} MB for a tenth of the games)",
             flush=True,
         )
 

@@ -10,14 +10,16 @@ from benchmarks.strategy import kings_corner, palace
 from kingspalace.lab.batches import all_cores
 
 DOCS = Path(__file__).parents[2] / "docs"
+GUIDES = {guide.game: guide for guide in (kings_corner.GUIDE, palace.GUIDE)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=4000, help="for each figure")
+    parser.add_argument("--game", choices=GUIDES, help="only this game's guide")
     options = parser.parse_args()
     unproven = []
-    for guide in (kings_corner.GUIDE, palace.GUIDE):
+    for guide in [GUIDES[options.game]] if options.game else GUIDES.values():
         text, failures = guide.page(options.games, all_cores())
         file = DOCS / f"strategy-{guide.game}.md"
         file.write_text(text, encoding="utf-8", newline="\n")

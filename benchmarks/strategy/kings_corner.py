@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from benchmarks.strategy.guide import Advice, Guide, gains_little, helps, hurts
+from benchmarks.strategy.guide import Advice, Guide, gains_little, helps
 from kingspalace import Move, View
 from kingspalace.bots.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import seeded
@@ -92,9 +92,8 @@ class Holder:
 
 GUIDE = Guide(
     game="kings-corner",
-    opening="Under the standard rules you must play all that you can, so only the order is yours, and it "
-    "matters little. "
-    "Under `strategic` rules you may hold cards back, and one habit decides many games.",
+    opening="Under the standard rules you must play all that you can, so only the order is yours, and it matters "
+    "little. Under `strategic` rules you may hold cards back, and that decides many games.",
     usual=frozenset({"fill high"}),
     advice=[
         Advice(
@@ -109,11 +108,11 @@ GUIDE = Guide(
         ),
         Advice(
             "Or hold your whole hand back, and go out in one turn",
-            "This player makes no move until it can go out, or the game would block. The others play all that "
-            "they can.",
+            "This player makes no move until it can go out, or the game would block. It takes planning: every turn, "
+            "it works the whole run out as the `medium` bot would play it. The others play all that they can.",
             Holder,
             "hold everything",
-            (hurts, None),
+            (helps, helps),
             "strategic",
         ),
         Advice(
