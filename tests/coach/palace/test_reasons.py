@@ -113,6 +113,10 @@ TRUTHS = {
         reach(it.move.cards[0], it.before) < reach(card, it.before)
         for card in {rank(card): card for card in playable(it.before, it.seat) if card not in it.move.cards}.values()
     ),
+    "keeps_the_strongest": lambda it: all(
+        card in kept(it) and reach(card, it.before) > reach(it.move.cards[0], it.before)
+        for card in it.named or [max(kept(it), key=lambda card: reach(card, it.before))]
+    ),
     "sheds_a_set": lambda it: it.numbers == [len(it.move.cards)],
     "raises_the_bar": lambda it: (
         names_the_next(it)

@@ -162,7 +162,7 @@ def keeps_the_only_answer(it: Situation) -> str | None:
 
 def keeps_some_back(it: Situation) -> str | None:
     same = [card for card in it.kept if rank_of(card) == it.rank]
-    return f"That does the job, and keeps {listed(same)} for later." if same else None
+    return f"Not playing them all keeps {listed(same)} for another turn." if same else None
 
 
 def sheds_the_weakest(it: Situation) -> str | None:
@@ -172,6 +172,15 @@ def sheds_the_weakest(it: Situation) -> str | None:
     if len(it.cards) > 1:
         return "Of the cards that you can play now, these would be the hardest to play later."
     return "Of the cards that you can play now, it would be the hardest to play later."
+
+
+def keeps_the_strongest(it: Situation) -> str | None:
+    most = max(map(it.reach, it.kept), default=0)
+    if most <= it.reach(it.cards[0]):
+        return None
+    strongest = [card for card in it.kept if it.reach(card) == most]
+    named = listed(strongest) if len(strongest) < 4 else "your strongest cards"
+    return f"That saves {named} for a pile that is harder to beat."
 
 
 def sheds_a_set(it: Situation) -> str | None:
@@ -226,7 +235,8 @@ REASONS = {
     "play": (
         *(goes_out, burns, plays_again, traps, makes_a_flip_hard, adds_out_of_turn, skips, is_the_only_rank),
         draws_out_an_answer,
-        *(keeps_the_only_answer, keeps_some_back, sheds_the_weakest, sheds_a_set, raises_the_bar, sheds_a_card),
+        *(keeps_the_only_answer, sheds_the_weakest, keeps_the_strongest, keeps_some_back),
+        *(sheds_a_set, raises_the_bar, sheds_a_card),
     ),
     "flip": (gambles,),
     "try": (gambles,),
