@@ -119,3 +119,8 @@ def test_play_out_offers_chances_before_the_turn():
 def test_mistakes_are_named(mistake, said):
     with pytest.raises(ValueError, match=said):
         mistake()
+
+
+def test_search_does_not_settle_for_a_tie_that_it_can_beat():
+    game = kings_corner("7D 3C", "9C 9D", N="8S", passes=1, rules="strategic")
+    assert choice("hard", game) == "play 7D N"

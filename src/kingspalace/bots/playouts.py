@@ -13,12 +13,19 @@ _STALEMATE_SHARE: Final = 0.5
 _PER_POINT: Final = 0.002
 
 
-def reward(state: State, seat: i64) -> float:
-    """What a game that is over for the seat is worth: winning, less if by stalemate, and fewer points for ties."""
+def share_won(state: State, seat: i64) -> float:
+    """1 for a clear win. A tie is shared, and a win by stalemate counts for less."""
     if state.cards_left(seat) == 0:
         return 1.0
-    won = 0.0 if not state.wins(seat) else _STALEMATE_SHARE if state.ending() == "stalemate" else 1.0
-    return won - _PER_POINT * float(state.points(seat))
+    if not state.wins(seat):
+        return 0.0
+    tied = sum([state.standing(other) == state.standing(seat) for other in range(state.players)])
+    return (_STALEMATE_SHARE if state.ending() == "stalemate" else 1.0) / tied
+
+
+def reward(state: State, seat: i64) -> float:
+    """What a game that is over for the seat is worth. Points only break ties."""
+    return share_won(state, seat) - _PER_POINT * float(state.points(seat))
 
 
 @final

@@ -5,6 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from kingspalace.bots.insight import Insight
+from kingspalace.bots.playouts import share_won
 from kingspalace.engine.state import NO_MOVE, NOBODY, State
 
 
@@ -42,7 +43,7 @@ class Prover:
     def _wins(self, state: State, depth: i64) -> bool:
         self._budget -= 1
         if state.to_move == NOBODY:
-            return state.wins(self._seat) and state.ending() != "stalemate"
+            return share_won(state, self._seat) == 1.0
         if not self._sees_replies and (state.to_move != self._seat or state.open_to_all()):
             return False
         if depth == 0 or self._budget <= 0:
