@@ -45,7 +45,10 @@ function arrange(area) {
     return { stock, pile, burned, words };
   }
   const height = Math.min(area.h - 12, Math.max(180, area.h * 0.72), area.w * 0.62);
-  const [cards, words] = bands(shifted(centred(area, Math.min(area.w - 10, height * 2.25), height), 0, 4), [null, 34]);
+  const [cards, words] = bands(shifted(centred(area, Math.min(area.w - 10, height * 2.25), height), 0, 4), [
+    null,
+    height < 130 ? 26 : 34,
+  ]);
   const [stock, pile, burned] = columns(cards, [null, cards.w * 0.52, null]);
   return { stock, pile, burned, words: centred(words, area.w) };
 }

@@ -16,11 +16,11 @@ function seatsIn(arena, { view }) {
   const roomy = arena.w > 560;
   const inRow = roomy ? (watching ? Math.min(4, Math.ceil(count / 2)) : arena.w > 800 ? 5 : 3) : 3;
   const few = count <= inRow;
-  const row = { w: roomy || count < 3 ? 216 : 124, h: (roomy ? 80 : 68) + (few ? 12 : 0) };
+  const row = { w: roomy || count < 3 ? 216 : 124, h: (roomy ? 80 : 68) + (few && arena.h > 210 ? 12 : 0) };
   const side = { w: roomy ? 168 : clamp(84, arena.w * 0.26, 124), h: row.h };
   // A big screen is read from across the room, and revealed hands need a row of their own.
   if (watching) Object.assign(row, { w: roomy ? 270 : 170, h: clamp(66, arena.h * 0.215, 116) });
-  if (view.seats[0].hand && (few || arena.h > 400)) row.h = clamp(96, arena.h * (watching ? 0.25 : 0.38), 132);
+  if (view.seats[0].hand && arena.h > (few ? 210 : 400)) row.h = clamp(96, arena.h * (watching ? 0.25 : 0.38), 132);
   if (watching || view.seats[0].hand) side.h = row.h;
   const { seats, centre } = seatAround(inset(arena, roomy ? 6 : 2), count, { inRow, row, side, closed: watching });
   // The table's edge runs under the seats, unless they crowd the pile.
@@ -53,11 +53,13 @@ export function layOut(moment) {
     const [news, table, actions, hand] = bands(own, [34, Math.max(66, room.h * 0.235), 50, null]);
     return { ...seatsIn(arena, moment), news, own: { table, actions, hand } };
   }
+  // Under a lesson's card or over the review's controls, the pile needs what the other bands can spare.
+  const low = room.h < 500;
   const [arena, news, table, actions, hand] = bands(all, [
     null,
-    30,
+    low ? 22 : 30,
     Math.max(66, room.h * 0.125),
-    50,
+    low ? 46 : 50,
     Math.max(146, room.h * (0.26 + extra)),
   ]);
   return { ...seatsIn(arena, moment), news, own: { table, actions, hand } };
