@@ -14,7 +14,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 # On a busy server, writes gather for this many seconds and share one commit, which halves the CPU that a move costs.
-GATHER = 0.010
+GATHER = 0.020
 
 
 class Worker:
@@ -76,6 +76,7 @@ class Committer:
     def __init__(self, database: Database) -> None:
         self._worker = Worker(database, "store-writer")
         self._waiting: list[Write] = []
+        self._last_key: str | None = None
         self._draining: asyncio.Task[None] | None = None
 
     def write(self, key: str, work: Callable[[Connection], T]) -> "asyncio.Future[T]":
@@ -98,7 +99,9 @@ class Committer:
             self._waiting = []
             await self._commit(group)
             # A lone table has nobody to share a commit with, and is never kept waiting.
-            if group[0].key != group[-1].key:
+            alone = group[0].key == group[-1].key == self._last_key
+            self._last_key = group[-1].key
+            if not alone:
                 await asyncio.sleep(GATHER)
 
     async def _commit(self, group: list[Write]) -> None:
