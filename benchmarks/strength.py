@@ -28,7 +28,7 @@ GAMES_AT = {"random": 4000, "easy": 4000, "medium": 4000, "hard": 1000, "expert"
 # Each method's playouts cost about as much time as the best one's.
 METHODS = {
     "medium's playouts, no beliefs": (Method("medium", ("medium",), doubt=1.0, head_start=0.0), 1000),
-    "learned playouts, no beliefs": (replace(BEST_METHOD, doubt=1.0), 300),
+    "learned playouts, no beliefs": (replace(BEST_METHOD, doubt=1.0, reads_rivals=False), 300),
     "learned playouts and beliefs": (BEST_METHOD, 300),
 }
 

@@ -2,6 +2,7 @@
 
 What the events prove is never contradicted. What they only suggest (someone played a king when a five would have
 gone, so probably holds no five) makes a card less likely in each hidden slot that was in the hand at the time.
+Such hints count for less from a seat that has been seen to *stray*: to hold a card back that habit would have played.
 """
 
 from typing import Final, final
@@ -10,6 +11,7 @@ from mypy_extensions import i64
 
 from kingspalace.bots.insight import Insight
 from kingspalace.engine.bits import has_bit
+from kingspalace.engine.cards import EVERY_CARD, card_set
 from kingspalace.engine.chance import Rng
 from kingspalace.engine.event import Event
 from kingspalace.engine.state import State
@@ -19,6 +21,8 @@ from kingspalace.engine.view import View
 _CARDS: Final = 53
 _SWEEPS_AT_FIRST: Final = 60
 _SWEEPS: Final = 4
+_HABIT_IF_STRAYED: Final = 0.25
+_DOUBT_IF_STRAYED: Final = 0.4
 
 
 @final
@@ -29,10 +33,15 @@ class Beliefs:
         self._view = view
         self._deal = view.unseen().deal(rng)
         self._likelihoods: list[list[float]] = []
+        # For each seat, the chance that it plays by habit.
+        self.habits: list[float] = []
         state = view.state_with(self._deal)
         for seat in range(view.players):
+            strays = seat != view.seat and _has_strayed(view, seat, insight, state)
+            self.habits.append(_HABIT_IF_STRAYED if strays else insight.usual_habit())
             if view.hidden_count(seat):
-                self._likelihoods += _read_hand(view, seat, insight, state, doubt)
+                own_doubt = max(doubt, _DOUBT_IF_STRAYED) if strays else doubt
+                self._likelihoods += _read_hand(view, seat, insight, state, own_doubt)
         self._stir(rng, _SWEEPS_AT_FIRST)
 
     def world(self, rng: Rng) -> State:
@@ -54,6 +63,27 @@ class Beliefs:
                     after *= likelihoods[other][ours]
                 if after > before * rng.fraction():
                     deal[slot], deal[other] = theirs, ours
+
+
+def _has_strayed(view: View, seat: i64, insight: Insight, state: State) -> bool:
+    """Takes every doubt for a proof, and says whether the seat's own cards have contradicted one."""
+    slots = [EVERY_CARD] * hidden_at_start(view.events, seat, view.hidden_count(seat))
+    shown: dict[str, int] = {}
+    for event in view.events:
+        if event.actor != seat:
+            continue
+        form, cards, doubted = event.form, int(card_set(list(event.card_ids))), int(insight.doubted(event, state))
+        shown[form.source] = shown.get(form.source, 0) & ~cards
+        shown[form.target] = shown.get(form.target, 0) | cards
+        if shown[form.source] & doubted:
+            return True
+        for card in event.unmasked:
+            fitting = [index for index, possible in enumerate(slots) if has_bit(possible, card)]
+            if not fitting:
+                return True
+            del slots[fitting[0]]
+        slots = [possible & ~doubted for possible in slots] + [EVERY_CARD] * came_unseen(event)
+    return False
 
 
 def _read_hand(view: View, seat: i64, insight: Insight, state: State, doubt: float) -> list[list[float]]:

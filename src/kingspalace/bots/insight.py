@@ -9,6 +9,10 @@ from kingspalace.engine.state import State
 
 
 class Insight:
+    def usual_habit(self) -> float:
+        """The chance that a seat which hasn't been seen to stray plays by habit, as `medium` does."""
+        raise NotImplementedError
+
     def doubted(self, event: Event, state: State) -> i64:
         """The set of cards that a sensible player probably didn't hold, given what it did. `state` is for the rules."""
         raise NotImplementedError

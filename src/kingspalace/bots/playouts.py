@@ -30,9 +30,16 @@ def reward(state: State, seat: i64) -> float:
 
 @final
 class Trials:
-    """Plays each line of the seat's moves out on the same deals, with the same luck."""
+    """Plays each line of the seat's moves out on the same deals, with the same luck.
 
-    def __init__(self, beliefs: Beliefs, seat: i64, own: Policy, rivals: list[Policy], rng: Rng) -> None:
+    `rivals` are a player of habit and a cunning one. Each other seat is one or the other in each deal:
+    as its play so far suggests if `reads_rivals`, or else evenly.
+    """
+
+    def __init__(
+        self, beliefs: Beliefs, seat: i64, own: Policy, rivals: list[Policy], rng: Rng, reads_rivals: bool = False
+    ) -> None:
+        self._habits = beliefs.habits if reads_rivals else [0.5] * len(beliefs.habits)
         self._beliefs = beliefs
         self._seat = seat
         self._own = own
@@ -46,7 +53,7 @@ class Trials:
         for _ in range(deals):
             world = self._beliefs.world(rng)
             trial = world.blank()
-            policies = [self._rivals[rng.below(len(self._rivals))] for _ in range(world.players)]
+            policies = [self._rivals[0 if rng.fraction() < habit else -1] for habit in self._habits]
             policies[seat] = self._own
             luck = rng.bits()
             for index, line in enumerate(lines):

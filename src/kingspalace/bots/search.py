@@ -26,7 +26,8 @@ class Method:
     own: str = "sharp"
     rivals: tuple[str, ...] = ("medium", "sharp")
     """Each other seat is one of these in each playout, so that no one kind of opponent is assumed."""
-    doubt: float = 0.25
+    reads_rivals: bool = True
+    doubt: float = 0.15
     head_start: float = 6.0
     """Lines come in the learned policy's order of liking, and its favourite starts this many won deals ahead."""
 
@@ -44,7 +45,7 @@ def _trials(view: View, rng: Rng, method: Method) -> Trials:
     knowledge = KNOWLEDGE[view.name]
     rivals = [knowledge.policies[name] for name in method.rivals]
     beliefs = Beliefs(view, knowledge.insight, rng, method.doubt)
-    return Trials(beliefs, view.seat, knowledge.policies[method.own], rivals, rng)
+    return Trials(beliefs, view.seat, knowledge.policies[method.own], rivals, rng, method.reads_rivals)
 
 
 def best_move(view: View, playouts: int, rng: Rng, method: Method) -> int:

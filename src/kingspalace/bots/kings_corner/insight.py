@@ -21,6 +21,10 @@ _WILDEST_NOISE: Final = 224
 
 @final
 class KingsCornerInsight(Insight):
+    def usual_habit(self) -> float:
+        # Someone who holds everything back shows nothing, so not having strayed says little.
+        return 0.5
+
     def doubted(self, event: Event, state: State) -> i64:
         # Most people who end a turn have played what they could.
         return event.fitting

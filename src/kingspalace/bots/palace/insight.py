@@ -24,6 +24,9 @@ def _is_flip(move: i64) -> bool:
 
 @final
 class PalaceInsight(Insight):
+    def usual_habit(self) -> float:
+        return 0.9
+
     def doubted(self, event: Event, state: State) -> i64:
         assert isinstance(state, PalaceState)
         house = state.house
