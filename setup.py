@@ -90,8 +90,10 @@ def extensions() -> list[Extension]:
 
     from mypyc.build import mypycify
 
+    # Modules that are only imported may use extras, which a build doesn't install.
+    flags = ["--config-file=", "--cache-dir=build/mypy", "--follow-imports=silent"]
     compiled = mypycify(
-        ["--config-file=", "--cache-dir=build/mypy", *(str(PACKAGE / module) for module in HOT_MODULES)],
+        [*flags, *(str(PACKAGE / module) for module in HOT_MODULES)],
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
         debug_level="0",
         group_name="kingspalace.native",
