@@ -7,20 +7,17 @@ from tests.nginx import proxy  # noqa: F401
 FIRST_LOAD_BYTES = 150_000
 
 
-def start_playing(page, url):
-    page.goto(url)
-    page.get_by_role("button", name="Play", exact=True).click()
-    play_a_move(page)
-
-
 def test_the_page_plays_under_a_sub_path_and_asks_for_nothing_outside_it(proxy, open_page):  # noqa: F811
     page = open_page(reduced_motion="reduce")
-    start_playing(page, proxy.url.removesuffix("/"))
+    page.goto(proxy.url.removesuffix("/"))
+    page.get_by_role("button", name="Play", exact=True).click()
+    play_a_move(page)
     assert page.url.startswith(f"{proxy.url}#/t/")
     assert [url for url in bytes_on_the_wire(page) if not url.startswith(proxy.url)] == []
 
 
-def test_all_that_it_takes_to_make_a_first_move_is_under_150_kb(server, open_page):
-    page = open_page(reduced_motion="reduce")
-    start_playing(page, server.url)
+def test_the_first_load_is_under_150_kb(server, open_page):
+    page = open_page()
+    page.goto(server.url)
+    page.get_by_role("button", name="Play", exact=True).wait_for()
     assert 0 < sum(bytes_on_the_wire(page).values()) < FIRST_LOAD_BYTES

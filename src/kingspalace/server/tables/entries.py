@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kingspalace.server.messages import Hints, Speed
 from kingspalace.server.refusal import Refusal
@@ -54,7 +55,15 @@ class Room(Struct):
     format: int = FORMAT
 
     def copy(self) -> "Room":
-        return _ROOM.decode(msgspec.json.encode(self))
+        """Every move makes one. It shares `options`, which are replaced and never changed in place."""
+        return replace(
+            self,
+            people={number: replace(person) for number, person in self.people.items()},
+            lineup=self.lineup.copy(),
+            seats=self.seats.copy(),
+            last_seats=self.last_seats.copy(),
+            claims=[replace(claim) for claim in self.claims],
+        )
 
     def guests(self) -> list[Person]:
         return [person for person in self.people.values() if person.device is not None]
@@ -119,5 +128,4 @@ class Entry(Struct, omit_defaults=True):
     notice: Notice | None = None
 
 
-_ROOM = msgspec.json.Decoder(Room)
 read_entry = msgspec.json.Decoder(Entry).decode
