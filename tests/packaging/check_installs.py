@@ -44,7 +44,7 @@ def clone(has_compiler, tmp_path_factory):
     clone = tmp_path_factory.mktemp("clone")
     git = ["git", "-C", clone, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     run(*git, "init")
-    run(*git, "--work-tree", CHECKOUT, "add", "--", ":/", ":(top,exclude)node_modules")
+    run(*git, "--work-tree", CHECKOUT, "add", "--all")
     run(*git, "commit", "--no-gpg-sign", "--message", str(clone))
     run(*git, "reset", "--hard")
     return clone
