@@ -5,7 +5,7 @@
     uv run python -m benchmarks.strength methods
 
 Each row is an arena: the same deals from every seat. The searching bots take a long time; `--only` picks rows by a
-word in their label, and `--share` plays a part of the games.
+word in their label, and `--share` multiplies the number of games.
 """
 
 import argparse
@@ -23,11 +23,18 @@ from kingspalace.engine.chance import seeded
 from kingspalace.lab import run_arena
 from kingspalace.lab.batches import all_cores
 
-DUELS = [("palace", "standard"), ("kings-corner", "strategic"), ("kings-corner", "standard")]
-GAMES_AT = {"random": 4000, "easy": 4000, "medium": 4000, "hard": 1000, "expert": 400}
+# Game, rules, and how many games a searching bot plays: more where they are cheap.
+DUELS = [
+    ("palace", "standard", {"hard": 600, "expert": 240}),
+    ("kings-corner", "strategic", {"hard": 300, "expert": 100}),
+    ("kings-corner", "standard", {"hard": 2000, "expert": 1000}),
+]
+QUICK_GAMES = 4000
+PARTY_GAMES = 120
+METHOD_GAMES = 400
 # Each method's playouts cost about as much time as the best one's.
 METHODS = {
-    "medium's playouts, no beliefs": (Method("medium", ("medium",), doubt=1.0, head_start=0.0), 1000),
+    "medium's playouts, no beliefs": (Method("medium", ("medium",), doubt=1.0, head_start=0.0), 900),
     "learned playouts, no beliefs": (replace(BEST_METHOD, doubt=1.0, reads_rivals=False), 300),
     "learned playouts and beliefs": (BEST_METHOD, 300),
 }
@@ -56,23 +63,23 @@ def policy_alone(seed: int) -> HabitBot:
 
 def against_the_baseline() -> Iterator[Row]:
     for level in LEVELS[1:]:
-        for game, rules in DUELS:
-            yield Row(game, rules, {level: level, "baseline": Baseline}, GAMES_AT[level])
+        for game, rules, games in DUELS:
+            yield Row(game, rules, {level: level, "baseline": Baseline}, games.get(level, QUICK_GAMES))
     three = dict.fromkeys(["baseline", "second baseline", "third baseline"], Baseline)
-    yield Row("palace", "party", {"expert": "expert", **three}, GAMES_AT["expert"])
+    yield Row("palace", "party", {"expert": "expert", **three}, PARTY_GAMES)
 
 
 def ladder() -> Iterator[Row]:
     for below, level in pairwise(LEVELS):
-        for game, rules in DUELS:
-            yield Row(game, rules, {level: level, below: below}, GAMES_AT[level])
+        for game, rules, games in DUELS:
+            yield Row(game, rules, {level: level, below: below}, games.get(level, QUICK_GAMES))
 
 
 def methods() -> Iterator[Row]:
-    for game, rules in DUELS[:2]:
-        yield Row(game, rules, {"learned policy, no search": policy_alone, "baseline": Baseline}, GAMES_AT["medium"])
-        for name, (method, playouts) in METHODS.items():
-            yield Row(game, rules, {name: partial(searcher, method, playouts), "baseline": Baseline}, GAMES_AT["hard"])
+    duel = partial(Row, "palace", "standard")
+    yield duel({"learned policy, no search": policy_alone, "baseline": Baseline}, QUICK_GAMES)
+    for name, (method, playouts) in METHODS.items():
+        yield duel({name: partial(searcher, method, playouts), "baseline": Baseline}, METHOD_GAMES)
 
 
 def main() -> None:
