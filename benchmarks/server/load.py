@@ -134,7 +134,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000], help="a run for each number")
     parser.add_argument("--every", type=float, default=2, help="seconds between a table's moves")
-    parser.add_argument("--seconds", type=float, default=16, help="how long to measure each run")
+    parser.add_argument("--seconds", type=float, default=30, help="how long to measure each run")
     parser.add_argument("--database", help="a postgresql:// URL to fill with tables, in place of a scratch file")
     parser.add_argument("--no-baseline", action="store_true", help="leave boardgame.io out")
     options = parser.parse_args()

@@ -13,9 +13,11 @@ from contextlib import suppress
 import msgspec
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from kingspalace.server.app import create_app
 from kingspalace.server.limits import UNREAD_BYTES, UPLOAD_BYTES
+from kingspalace.server.routes.socket import WRITE_TEXT
 from kingspalace.server.services import Services
 from kingspalace.server.settings import Settings
 from kingspalace.server.store import StoreError, open_store
@@ -27,7 +29,7 @@ PING_SECONDS = 20
 PONG_SECONDS = 10
 CLOSING_SECONDS = 5
 FILES_WANTED = 65536
-COLLECT_AFTER = (10_000, 5, 50)
+COLLECT_AFTER = (100_000, 2, 10)
 
 
 class ImpatientSocket(WebSocketsSansIOProtocol):
@@ -36,6 +38,16 @@ class ImpatientSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(high=UNREAD_BYTES)
+
+    async def run_asgi(self) -> None:
+        self.scope["state"][WRITE_TEXT] = self.write_text
+        await super().run_asgi()
+
+    def write_text(self, text: str) -> None:
+        """Sends a message at once, without the five coroutines that lie between a route and its socket."""
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.conn.send_text(text.encode())
+            self.transport.write(b"".join(self.conn.data_to_send()))
 
     def pause_writing(self) -> None:
         log.info("Dropped a socket that had stopped reading.")
@@ -46,7 +58,8 @@ def run(settings: Settings, on_ready: Callable[[Settings], None]) -> None:
     """Serves until Ctrl-C or SIGTERM. `on_ready` gets the settings with the port that was really bound."""
     logging.basicConfig(level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
-    # A full collection walks every table and socket while they all wait, so have few of them.
+    # Each move renews its game, so even a young collection walks every table while they all wait. Moves leave no
+    # cycles, only closed sockets do, so collections can be few.
     gc.freeze()
     gc.set_threshold(*COLLECT_AFTER)
     with _listen(settings.host, settings.port) as listener:

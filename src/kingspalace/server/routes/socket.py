@@ -5,7 +5,6 @@ import logging
 import operator
 from contextlib import suppress
 from functools import reduce
-from typing import Any
 
 import msgspec
 from starlette.routing import WebSocketRoute
@@ -34,11 +33,14 @@ MESSAGE: "msgspec.json.Decoder[messages.Ping | messages.Action]" = msgspec.json.
 PONG = encode({"type": "pong"})
 CLOSE_CODES = {400: 4400, 401: 4400, 413: 4400, 404: 4404, 429: 4429, 500: 4500}
 TRY_AGAIN_LATER = 1013
+WRITE_TEXT = "write_text"
+"""Where, in a socket's state, the server leaves the function that writes to it."""
 
 
 class Connection:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
+        self._write = socket.scope["state"][WRITE_TEXT]
         self._open = True
 
     async def receive(self) -> bytes:
@@ -50,7 +52,7 @@ class Connection:
         return data
 
     async def send(self, frame: str) -> None:
-        await self._send({"type": "websocket.send", "text": frame})
+        self._write(frame)
 
     async def refuse(self, error: Exception, action_id: str | None = None) -> None:
         refusal = as_refusal(error)
@@ -58,18 +60,11 @@ class Connection:
 
     async def dismiss(self, reason: Exception) -> None:
         await self.refuse(reason)
-        await self._send(
-            {"type": "websocket.close", "code": CLOSE_CODES.get(as_refusal(reason).status, TRY_AGAIN_LATER)}
-        )
-        self._open = False
-
-    async def _send(self, message: dict[str, Any]) -> None:
         if self._open:
-            try:
-                await self._socket.send(message)
-            except Exception:
-                # A socket can close at any moment, in many ways. That is its own reader's business, not the sender's.
-                self._open = False
+            self._open = False
+            # A socket can close at any moment, in many ways. That is its own reader's business, not the sender's.
+            with suppress(Exception):
+                await self._socket.close(CLOSE_CODES.get(as_refusal(reason).status, TRY_AGAIN_LATER))
 
 
 async def table_socket(socket: WebSocket) -> None:
