@@ -35,6 +35,10 @@ def test_medium_sheds_low_cards_and_saves_its_twos_and_tens():
     assert choice("medium", palace("2C 2D 10C", pile="5C")) == "play 2C"
 
 
+def test_medium_fills_a_side_with_a_card_that_nothing_can_follow():
+    assert choice("medium", kings_corner("AH 9D 5D", N="")) == "play AH N"
+
+
 @pytest.mark.parametrize("level", ["random", "easy", "medium", "hard"])
 def test_bots_play_a_known_card_before_its_twin(level):
     game = palace("9C 9S 3C", pile="8C", known=[["9S"], []])

@@ -5,10 +5,18 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kingspalace.bots.policy import Policy
-from kingspalace.engine.bits import count_bits, lowest_bit
+from kingspalace.engine.bits import count_bits, has_bit, lowest_bit
 from kingspalace.engine.cards import only
 from kingspalace.engine.chance import Rng
-from kingspalace.engine.kings_corner.state import END, NOT_KINGS, KingsCornerState, card_move, cards_on
+from kingspalace.engine.kings_corner.state import (
+    END,
+    FIRST_PILE_MOVE,
+    NOT_KINGS,
+    KingsCornerState,
+    card_move,
+    cards_on,
+    target_of,
+)
 from kingspalace.engine.state import State
 
 _BLACK: Final = 0x9_9999_9999_9999
@@ -77,11 +85,16 @@ def cards_stuck(state: KingsCornerState, seat: i64) -> i64:
 
 @final
 class Regular(Policy):
-    """Plays all that it can, in the order that sheds most."""
+    """Plays all that it can. Unless it is going out, it fills a side with a card that nothing can follow, if it can."""
 
     def move(self, state: State, seat: i64, rng: Rng) -> i64:
         assert isinstance(state, KingsCornerState)
-        return eager_move(state, seat)
+        move = eager_move(state, seat)
+        fills_a_side = move < FIRST_PILE_MOVE and has_bit(state.empty_sides, target_of(move))
+        if not fills_a_side or cards_stuck(state, seat) == 0:
+            return move
+        hand = state.hands[seat].cards & NOT_KINGS
+        return card_move(highest(hand & ~holders_of(~state.on_table) or hand), target_of(move))
 
 
 @final
