@@ -75,6 +75,16 @@ def test_a_name_in_use_is_refused_but_its_owner_may_ask_for_it(pair, visit):
     expect_toast(page, "Welcome back, Ben.")
 
 
+def test_a_lone_player_with_empty_storage_is_told_what_their_place_waits_for(device, visit):
+    ann = device().open(bots=["easy"], deal=True)
+    page = visit(f"#/t/{ann.code}")
+    give_name(page, "Ann")
+    button(page, "I’m Ann").click()
+    expect(page.locator(".alerts")).to_contain_text("Ann has this table open somewhere else")
+    ann.close()
+    expect(page.locator(".alerts")).to_contain_text("the place will be yours")
+
+
 def test_a_bot_stands_in_for_someone_who_left_just_after_a_reverse(at_position, in_browser):
     hands = [["JC", "4C", "5C"], ["AH", "3S"], ["QD", "KD", "3D"]]
     ann, ben, cat = at_position({"game": "palace", "rules": "jacks-go-back", "hands": hands})

@@ -101,7 +101,7 @@ def commands(scene: Scene) -> list[Command]:
                 break
     elif table["phase"] != "playing" and me not in table["lineup"]:
         found.append(Command("sit", "Join the next game", {"type": "sit", "person": me, "on": True}))
-    for claim in _claims_to_answer(table):
+    for claim in _claims_to_answer(scene):
         answer = {"type": "hand_back", "claim": claim["id"]}
         found.append(Command("allow", f"Let in {scene.person(claim['person'])['name']}", answer | {"allow": True}))
         found.append(Command("deny", "Refuse", answer | {"allow": False}))
@@ -113,12 +113,15 @@ def claim_news(scene: Scene) -> str:
     table = scene.table
     for claim in table.get("claims", []):
         if claim["yours"]:
-            return f"Waiting for the host to hand back {scene.person(claim['person'])['name']}'s place."
-    for claim in _claims_to_answer(table):
+            return f"Waiting for {scene.person(claim['person'])['name']}'s place to be handed back."
+    for claim in _claims_to_answer(scene):
         return f"Someone on another device asks for {scene.person(claim['person'])['name']}'s place."
     return ""
 
 
-def _claims_to_answer(table: Message) -> list[Message]:
+def _claims_to_answer(scene: Scene) -> list[Message]:
+    table = scene.table
     claims = table["claims"] if table.get("you") else []
-    return [claim for claim in claims if table["host"] in table["you"] or claim["person"] == table["host"]][-1:]
+    if claims and table["host"] not in table["you"]:
+        claims = [claim for claim in claims if claim["person"] == table["host"] and scene.person(table["host"])["away"]]
+    return claims[-1:]

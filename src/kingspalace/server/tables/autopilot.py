@@ -10,7 +10,7 @@ from kingspalace.engine.game import Game
 from kingspalace.server.messages import Speed
 from kingspalace.server.refusal import REFUSABLE
 from kingspalace.server.settings import Settings
-from kingspalace.server.tables import hosting, playing
+from kingspalace.server.tables import hosting, playing, returning
 from kingspalace.server.tables.draft import Draft
 from kingspalace.server.tables.seating import STAND_IN_LEVEL
 from kingspalace.server.tables.state import Play, State
@@ -43,9 +43,11 @@ class Autopilot:
     def plan(self, state: State, present: Set[str], waiting: list[int]) -> None:
         room = state.room
         wanted: dict[str, tuple[object, Job]] = {}
+        wait = self._settings.host_wait_seconds
         if hosting.acting_host(room, present):
-            wait = self._settings.host_wait_seconds
             wanted["host"] = (room.host, partial(self._after, wait, hosting.replace_absent_host))
+        if claim := returning.unanswerable_claim(room, present):
+            wanted["claim"] = (claim.id, partial(self._after, wait, returning.grant_unanswerable_claim))
         play = state.shown if waiting and room.paused is None else None
         seated = room.seated()
         levels = {

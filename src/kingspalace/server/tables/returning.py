@@ -1,13 +1,14 @@
 """Nobody loses their seat: stand-ins, private links, and places handed back."""
 
 import secrets
+from collections.abc import Set
 
 from kingspalace.server import messages
 from kingspalace.server.identity import fingerprint
 from kingspalace.server.limits import CLAIMS_A_TABLE
 from kingspalace.server.refusal import Refusal
 from kingspalace.server.tables.draft import Draft
-from kingspalace.server.tables.entries import Claim, Person
+from kingspalace.server.tables.entries import Claim, Person, Room
 
 
 def come_back(draft: Draft) -> None:
@@ -60,16 +61,34 @@ def hand_back(draft: Draft, action: messages.HandBack) -> None:
         raise Refusal("stale", "That request has been answered already.")
     person = room.people[claim.person]
     # A host who lost everything can't answer for themselves, and nobody answers their own claim.
-    vouches = person.id == room.host and bool(room.seats_of(draft.device) or _waits_to_play(draft))
-    if not vouches or claim.device == draft.device:
+    plays = bool(room.seats_of(draft.device)) or _waits_to_play(draft)
+    if not (plays and person.id == room.host and draft.is_away(person)) or claim.device == draft.device:
         draft.need_host()
-    room.claims.remove(claim)
     if action.allow:
-        person.key = None
-        _move(draft, person, claim.device)
-        draft.announce("handed_back", person, f"{person.name} is back, on another device.")
+        _grant(draft, claim)
     else:
+        room.claims.remove(claim)
         draft.announce("denied", person, f"The request for {person.name}'s place was turned down.")
+
+
+def unanswerable_claim(room: Room, present: Set[str]) -> Claim | None:
+    """A claim to the place of a table's only person, who is away: nobody is left to answer it."""
+    if not room.claims or len(guests := room.guests()) > 1 or guests[0].device in present:
+        return None
+    return next((claim for claim in room.claims if claim.device in present), None)
+
+
+def grant_unanswerable_claim(draft: Draft) -> None:
+    # This gives away nothing new: after the same wait, whoever had sat down here would be host.
+    if claim := unanswerable_claim(draft.room, draft.present):
+        _grant(draft, claim)
+
+
+def _grant(draft: Draft, claim: Claim) -> None:
+    person = draft.room.people[claim.person]
+    person.key = None
+    _move(draft, person, claim.device)
+    draft.announce("handed_back", person, f"{person.name} is back, on another device.")
 
 
 def _waits_to_play(draft: Draft) -> bool:

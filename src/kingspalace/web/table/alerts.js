@@ -7,20 +7,28 @@ import { toast } from "../ui/toast.js";
 
 /** @typedef {[sentence: string, ...actions: [label: string, type: string, fields: object][]]} Alert */
 
+/** What this device's claim to a person's place is waiting for. @param {import("./session.js").Session} session @param {number} id */
+function awaited(session, id) {
+  const { name, away } = session.person(id);
+  if (id !== session.table.host) return `Waiting for the host to give you ${name}’s place…`;
+  if (!away) return `${name} has this table open somewhere else. Hand the place over there, or close it there.`;
+  if (session.table.people.some((other) => !other.bot && other.id !== id))
+    return `Waiting for another player to give you ${name}’s place…`;
+  return `Stay on this page: unless ${name} returns first, the place will be yours in about half a minute.`;
+}
+
 /** @param {import("./session.js").Session} session @returns {Alert[]} */
 function claims(session) {
   const { table } = session;
   const players = table.phase === "lobby" ? table.lineup : table.seats;
   return table.claims.flatMap(({ id, person, yours }) => {
-    const { name } = session.person(person);
-    const forHost = person === table.host;
-    const alone = !table.people.some((other) => !other.bot && other.id !== person);
-    if (yours && alone) return [[`To move ${name}’s place here, open this table where it is now, and hand it over.`]];
-    if (yours) return [[`Waiting for ${forHost ? "another player" : "the host"} to give you ${name}’s place…`]];
-    if (!session.isHost && !(forHost && table.you.some((own) => players.includes(own)))) return [];
+    const { name, away } = session.person(person);
+    if (yours && !session.isHost) return [[awaited(session, person)]];
+    const vouches = person === table.host && away && table.you.some((own) => players.includes(own));
+    if (!session.isHost && !vouches) return [];
     /** @type {Alert} */
     const question = [
-      `Someone on another device says they are ${name}.`,
+      yours ? `Move ${name}’s place to this device?` : `Someone on another device says they are ${name}.`,
       ["Hand the place back", "hand_back", { claim: id, allow: true }],
       ["No", "hand_back", { claim: id, allow: false }],
     ];
