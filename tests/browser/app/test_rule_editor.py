@@ -30,6 +30,8 @@ def test_every_declared_option_has_a_control(visit):
             assert f'"{"A: " if option["kind"] == "ranks" else ""}{option["label"]}' in controls
         for choice in book["presets"] + book["variants"]:
             assert f'"{choice["title"]}' in controls
+        switches = editor.get_by_role("switch").evaluate_all("all => all.map(it => it.dataset.key)")
+        assert len(switches) == len(set(switches))
         button(page, "Cancel").click()
 
 
@@ -46,6 +48,12 @@ def test_a_clash_is_explained_as_it_is_made_and_the_table_gets_the_mended_rules(
     expect(button(host, "Use these rules")).to_be_disabled()
 
     editor.get_by_role("switch", name="Transparent sevens").uncheck()
+    fours = [editor.locator(f"[data-key='{key}']") for key in ("Four of a kind", "Out-of-turn fours")]
+    for switch in fours:
+        switch.click()
+    expect(editor.locator(".clash")).to_contain_text("“Out-of-turn fours” needs “Four of a kind”")
+    for switch in fours:
+        switch.click()
     expect(editor.get_by_role("switch", name="Low sevens")).to_be_checked()
     editor.get_by_role("combobox", name="Cards in hand").select_option("4")
     button(host, "Use these rules").click()

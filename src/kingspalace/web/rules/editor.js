@@ -27,6 +27,13 @@ import { houseRules } from "./sheet.js";
 /** @param {string} title @param {import("../dom.js").Child[]} content */
 const section = (title, ...content) => h("section", { class: "stack" }, h("h3", { class: "caption" }, title), content);
 
+/** The engine names options as a file does; here they go by their labels. @param {string} sentence @param {Draft["book"]} book */
+const withLabels = (sentence, { options }) =>
+  sentence.replace(/\w+_\w+/g, (word) => {
+    const label = options.find(({ name }) => name === word)?.label;
+    return label ? `“${label}”` : word;
+  });
+
 /**
  * @param {import("../protocol.js").GameKind} kind
  * @param {import("./picker.js").Chosen} chosen
@@ -81,7 +88,7 @@ export async function editRules(kind, chosen, players, use) {
     const verdict = await judge(signal).catch((/** @type {Error} */ error) => error);
     if (signal.aborted) return;
     const failed = verdict instanceof Error;
-    clash.textContent = failed ? verdict.message : "";
+    clash.textContent = failed ? withLabels(verdict.message, book) : "";
     for (const control of [accept, ask])
       control.setAttribute("aria-disabled", String(failed && !("code" in verdict && verdict.code === "offline")));
     if (failed) fill(summary, h("p", { class: "plain soft" }, "These rules can’t be played yet."));

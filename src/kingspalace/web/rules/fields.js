@@ -127,5 +127,8 @@ export function otherOptions(draft) {
     const field = option.kind === "number" ? numberField(draft, option) : dropdown(label, named, options[name], set);
     return h("div", { class: "option" }, h("span", {}, label), field, h("small", {}, sentence));
   }
-  return h("div", { class: "pairs" }, book.options.filter(({ kind }) => kind !== "ranks").map(control));
+  // A yes-or-no option that is a variant by itself has its switch already.
+  const switched = book.variants.filter(({ options }) => Object.values(options).join() === "true");
+  const rest = book.options.filter(({ kind, name }) => kind !== "ranks" && !switched.some((it) => name in it.options));
+  return h("div", { class: "pairs" }, rest.map(control));
 }
