@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 import kingspalace as kp
-from tests.browser.board.positions import RANKS, crowded_kings_corner, crowded_palace, palace, under_way
+from tests.browser.board.positions import PACK, RANKS, crowded_kings_corner, crowded_palace, palace, under_way
 from tests.browser.driver import offered, spots, tap
 from tests.browser.screens import SCREENS
 
@@ -92,6 +92,14 @@ def test_the_counts_of_a_stack_of_twelve_fit_a_phone(open_board):
     tap(page, "hand:0/9C/0")
     assert spots(page)["play:12"].startswith("All 12")
     assert_fits(page)
+
+
+def test_a_long_revealed_hand_shows_what_can_be_read_and_counts_the_rest(open_board):
+    page = open_board().seat(palace("9H", other=" ".join(PACK[:24])), revealed=True).page
+    readable = sum(key.startswith("hand:1/") for key in assert_fits(page))
+    assert page.locator(".sprite[data-key^='hand:1/'][data-tag]").get_attribute("data-tag") == f"+{24 - readable}"
+    tap(page, "seat:1")
+    assert page.get_by_role("dialog").get_by_role("img").count() == 24
 
 
 def test_turning_the_phone_lays_the_table_out_again(open_board):

@@ -48,7 +48,7 @@ const CALLS = {
 };
 const SEATS_ZONES = ["hand", "face_up", "face_down"];
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @type {(event: GameEvent, zone: string) => string} */
 const placeOf = (event, zone) => (SEATS_ZONES.includes(zone) ? `${zone}:${event.seat}` : zone);

@@ -10,6 +10,8 @@ import { keyed } from "./scene.js";
 
 const GAP = 2;
 const NAME_HEIGHT = 19;
+/** The part of a small card that holds its rank and suit. */
+const CORNER_WIDTH = 0.5;
 
 /** Everyone but the player, clockwise from their left. @type {(view: View) => number[]} */
 export function otherSeats({ seat, players }) {
@@ -93,14 +95,17 @@ export function drawFan(scene, view, seat, box) {
   const place = `hand:${seat}`;
   const size = cardIn(inset(box, 0, hand ? 0 : 1), box.w * 0.6);
   const backs = Math.min(count, 12, Math.floor((box.w - size.w) / 3));
+  // Faces that would hide each other's corners are counted instead. A tap on the seat shows them all.
+  const faces = 1 + Math.floor((box.w - size.w) / (size.w * CORNER_WIDTH));
   const cards = hand
-    ? keyed(place, hand)
+    ? keyed(place, hand).slice(0, faces)
     : Array.from({ length: backs }, (_, i) => ({ key: `${place}/${i}`, card: null }));
   const boxes = spread(size, cards.length, size.w * (hand ? 1.05 : 0.36), box.w - (hand ? 0 : 6));
+  const number = hand ? (count > faces ? `+${count - faces}` : undefined) : String(count);
   scene.anchors[place] = size;
   cards.forEach((card, i) => {
     const turn = hand ? 0 : (i - (backs - 1) / 2) * Math.min(4, 16 / backs);
-    const tag = !hand && i === backs - 1 ? String(count) : undefined;
+    const tag = i === cards.length - 1 ? number : undefined;
     scene.sprites.push({ ...card, place, box: boxes[i], turn, tag });
   });
 }

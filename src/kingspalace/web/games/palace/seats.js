@@ -66,7 +66,8 @@ export function drawOpponent(scene, moment, seat, row, box) {
     drawTableCards(scene, view, seat, row, table);
     drawFan(scene, view, seat, fan);
   } else if (beside) {
-    const [fan, , table] = columns(body, [body.w * 0.3, 6, null]);
+    // A revealed hand gets all the width that three table cards can spare.
+    const [fan, , table] = columns(body, [Math.max(body.w * 0.3, hand ? body.w - body.h * 2.3 : 0), 6, null]);
     drawFan(scene, view, seat, { ...fan, y: fan.y + 5, h: fan.h - 10 });
     drawTableCards(scene, view, seat, row, table);
   } else {
