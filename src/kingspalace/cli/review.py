@@ -126,4 +126,5 @@ def _shares(result: "Review") -> list[str]:
     return [
         f"From a fair share of {shares['fair']:.0%} to {result.chances[-1]:.0%}, in points",
         *(f"  {label:<30}{round(shares[share] * 100):>+5}" for label, share in rows.items()),
+        *(["Mistakes cost over 100 because the chance came back between them."] if shares["play"] < -1 else []),
     ]

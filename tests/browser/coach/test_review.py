@@ -53,7 +53,7 @@ def test_a_record_is_opened_reviewed_stepped_through_and_played_on(server, open_
     assert [offer["move"] for offer in offered(page)] == ["play 7D N", "end"]
     make_move(page, "play 7D N")
     page.get_by_role("link", name="Review").click()
-    expect(page.get_by_role("heading", name=f"{NAME} won")).to_be_visible()
+    expect(page.get_by_role("heading", name="You won")).to_be_visible()
     expect(page.get_by_text("None: no other move would have done better.")).to_be_visible()
 
 

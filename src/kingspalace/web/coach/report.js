@@ -52,15 +52,17 @@ function sharesOf({ mistakes, choices, chances }, { fair, deal, play, luck }) {
     h("h3", { class: "caption" }, "The deal or the play?"),
     h("ul", { class: "plain shares" }, rows),
     h("p", { class: "soft small" }, `In points, from a fair share of ${percent(fair)} before the deal to ${ending}.`),
+    play < -1 && h("p", { class: "soft small" }, "Mistakes cost over 100 because the chance came back between them."),
   ];
 }
 
 /**
  * @param {import("./studies.js").Replay} replay
+ * @param {boolean} isOwn whether the reader played this seat
  * @param {HTMLElement} seats chooses whose review it is
  * @param {(at: number) => void} goTo
  */
-export function createReport({ names, seat, result, moves }, seats, goTo) {
+export function createReport({ names, seat, result, moves }, isOwn, seats, goTo) {
   /** @type {Review | null} */
   let review = null;
   const chart = createChart(moves, goTo);
@@ -82,7 +84,7 @@ export function createReport({ names, seat, result, moves }, seats, goTo) {
     h(
       "div",
       { class: "report-title" },
-      h("h2", {}, h("bdi", {}, names[seat]), result.winners.includes(seat) ? " won" : " lost"),
+      h("h2", {}, h("bdi", {}, isOwn ? "You" : names[seat]), result.winners.includes(seat) ? " won" : " lost"),
       seats,
     ),
     h("div", { class: "report-title" }, h("h3", { class: "caption" }, "Chance of winning"), progress),

@@ -19,16 +19,19 @@ async function fetchFinished(id) {
     get("finished"),
   ]);
   const listed = games.find((/** @type {{id: string}} */ game) => game.id === id);
-  return openFrames(await response.blob(), listed?.seats[0] ?? 0);
+  /** @type {number[]} */
+  const seats = listed?.seats ?? [];
+  return { replay: await openFrames(await response.blob(), seats[0] ?? 0), own: seats.length === 1 ? seats[0] : null };
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Replay} replay
+ * @param {number | null} own the reader's seat, if known
  * @param {(seat: number) => Promise<void>} reopen
  * @returns {() => void} stops the work
  */
-function showReplay(root, replay, reopen) {
+function showReplay(root, replay, own, reopen) {
   const { record, seat, names, title } = replay;
   /** Where both don't fit, one pane shows at a time. @param {string} pane */
   function turnTo(pane) {
@@ -44,7 +47,7 @@ function showReplay(root, replay, reopen) {
     );
   }
   const seats = dropdown("Whose review", [...names.entries()], seat, reopen);
-  const report = createReport(replay, seats, (at) => {
+  const report = createReport(replay, seat === own, seats, (at) => {
     turnTo("table");
     stepper.element.querySelector("input")?.focus();
     stepper.goTo(at);
@@ -79,21 +82,22 @@ export async function show(root, id) {
   await loadStyles("coach/study.css", "coach/review.css", "coach/report.css");
   let stop = () => {};
 
-  /** @param {Replay} replay */
-  function open(replay) {
+  /** @param {Replay} replay @param {number | null} own */
+  function open(replay, own) {
     stop();
     if (!root.isConnected) return;
-    stop = showReplay(root, replay, async (seat) => {
-      open(await openFrames(replay.record, seat));
+    stop = showReplay(root, replay, own, async (seat) => {
+      open(await openFrames(replay.record, seat), own);
       root.querySelector("select")?.focus();
     });
   }
 
   if (id) {
     fill(root, h("main", { class: "lone opening" }, h("h1", {}, "Opening the review…")));
-    open(await fetchFinished(id));
+    const { replay, own } = await fetchFinished(id);
+    open(replay, own);
   } else {
-    askForRecord(root, async (record) => open(await openFrames(record, 0)));
+    askForRecord(root, async (record) => open(await openFrames(record, 0), null));
   }
   return () => stop();
 }

@@ -13,7 +13,7 @@ import { scoreboard } from "./scoreboard.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
-  blocked: "Nobody could move, so the lightest hand wins.",
+  blocked: "Everyone passed, so the lightest hand wins.",
   stalemate: "The game was going in circles, so it ends here.",
 };
 
