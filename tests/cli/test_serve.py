@@ -58,3 +58,13 @@ def test_a_flag_beats_a_variable_which_beats_the_default(monkeypatch):
 def test_a_misspelt_command_suggests_the_right_one(capsys):
     assert run(["serv"]) == 2
     assert "serve" in capsys.readouterr().err
+
+
+def test_a_missing_argument_says_what_to_give(capsys):
+    assert run(["lab"]) == 2
+    assert "kings-corner or palace" in capsys.readouterr().err
+
+
+def test_help_can_be_asked_for_as_a_word(capsys):
+    assert run(["help", "backup"]) == 0
+    assert "Copy every table" in capsys.readouterr().out

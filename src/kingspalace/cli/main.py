@@ -41,13 +41,15 @@ def run(arguments: Sequence[str]) -> int:
 
         print(f"kingspalace {version('kingspalace')}")
         return 0
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:2], "--help"]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, DEFAULT_COMMAND)
     app = build_app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
     try:
         status = typer.main.get_command(app).main(arguments, prog_name="kingspalace", standalone_mode=False)
     except typer.TyperException as error:
-        return complain(error.format_message())
+        return complain(_with_fix(error))
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED
     except BrokenPipeError:
@@ -57,6 +59,15 @@ def run(arguments: Sequence[str]) -> int:
     except ValueError as error:
         return complain(str(error))
     return status if isinstance(status, int) else 0
+
+
+def _with_fix(error: typer.TyperException) -> str:
+    """Typer only names a missing argument. Its help says what to give."""
+    message = error.format_message()
+    explanation = getattr(getattr(error, "param", None), "help", None)
+    if explanation and message.startswith("Missing"):
+        return f"{message.rstrip('.')}: {explanation[0].lower()}{explanation[1:]}"
+    return message
 
 
 def complain(message: str) -> int:
