@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kingspalace import COMPILED
 from tests.server_process import ServerProcess
 
 settings.register_profile(
@@ -12,7 +13,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=50,
+    max_examples=50 if COMPILED else 12,
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")

@@ -29,6 +29,11 @@ def fills_a_side(move: Move, piles: dict[str, Any]) -> bool:
     return target in SIDES and not piles[target]
 
 
+def is_dead_end(card: str, piles: dict[str, Any]) -> bool:
+    followers = sum(goes_on(other, card) for cards in piles.values() for other in cards)
+    return card.startswith("A") or followers == 2
+
+
 def plays_a_king(move: Move) -> bool:
     return any(card.startswith("K") for card in move.cards)
 
@@ -53,11 +58,12 @@ class Player:
             return max(fits, key=lambda move: height(move.cards[0]))
         return max(fills, key=lambda move: self.worth_as_filler(move.cards[0], view.hand, piles))
 
-    def worth_as_filler(self, card: str, hand: list[str], piles: dict[str, Any]) -> tuple[int, int, int]:
+    def worth_as_filler(self, card: str, hand: list[str], piles: dict[str, Any]) -> tuple[int, int, int, int]:
         bottoms = [piles[side][0] for side in SIDES if piles[side]]
         frees = any(goes_on(bottom, card) for bottom in bottoms) if "free a side" in self.habits else 0
         run = run_from(card, hand) if "start a run" in self.habits else 0
-        return frees, run, height(card) if "fill high" in self.habits else -height(card)
+        dead = is_dead_end(card, piles) if "block a side" in self.habits else 0
+        return dead, frees, run, height(card) if "fill high" in self.habits else -height(card)
 
 
 class Holder:
@@ -92,8 +98,8 @@ class Holder:
 
 GUIDE = Guide(
     game="kings-corner",
-    opening="Under the standard rules you must play all that you can, so only the order is yours, and it matters "
-    "little. Under `strategic` rules you may hold cards back, and that decides many games.",
+    opening="Under the standard rules you must play all that you can, so your one real choice is what fills "
+    "an empty side. Under `strategic` rules you may hold cards back, and that decides many games.",
     usual=frozenset({"fill high"}),
     advice=[
         Advice(
@@ -116,7 +122,15 @@ GUIDE = Guide(
             "strategic",
         ),
         Advice(
-            "Against one opponent, fill an empty side with your highest card",
+            "Fill an empty side with a card that nothing can follow",
+            "That is an ace, or a card whose two followers are already on the table. The others fill it with their "
+            "highest card.",
+            Player,
+            "block a side",
+            (helps, None),
+        ),
+        Advice(
+            "Failing that, against one opponent, fill it with your highest card",
             "The others fill it with their lowest.",
             Player,
             "fill high",

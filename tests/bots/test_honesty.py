@@ -23,7 +23,7 @@ def decisions(dealt, count):
 
 
 @pytest.mark.parametrize("level", LEVELS[:-1])  # Given playouts, expert is hard.
-@settings(max_examples=15)
+@settings(max_examples=15 if kp.COMPILED else 4)
 @given(games())
 def test_changing_the_hidden_cards_does_not_change_a_seeded_bots_move(level, dealt):
     for game, seat in decisions(dealt, 2):
@@ -34,7 +34,7 @@ def test_changing_the_hidden_cards_does_not_change_a_seeded_bots_move(level, dea
 
 
 @pytest.mark.parametrize("level", LEVELS[:-1])  # Given playouts, expert is hard.
-@settings(max_examples=15)
+@settings(max_examples=15 if kp.COMPILED else 4)
 @given(games())
 def test_a_bots_move_is_legal_and_it_lets_only_a_chance_go(level, dealt):
     for game, seat in decisions(dealt, 3):

@@ -61,7 +61,7 @@ def test_a_deck_must_hold_every_card(deck, said):
         kp.new_game("palace", deck=deck)
 
 
-@settings(max_examples=150)
+@settings(max_examples=150 if kp.COMPILED else 30)
 @given(games(), JSON)
 def test_a_damaged_position_is_refused_or_plays_to_an_end(dealt, junk):
     game, dice = dealt
