@@ -48,11 +48,12 @@ def test_a_file_is_read_as_people_type_it(typed):
         ("hand_size = 4\nthis is not TOML", "line 2"),
         ("hand_size = 4\nHand_Size = 5", "set twice"),
         ('game = "kings-corner"', "for King's Corner, not Palace"),
+        ("# nothing\n", "is empty"),
         ("format = 2", "Upgrade kingspalace"),
         ("#" * 70_000, "limit is 64 kB"),
         ("skip = " + "[" * 5000 + "]" * 5000, "not a rule file"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_broken_file_says_why(text, said):
     with pytest.raises(kp.RulesError, match=said.replace("?", r"\?")):

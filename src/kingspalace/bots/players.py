@@ -13,7 +13,7 @@ from kingspalace.engine.text import slug
 from kingspalace.engine.view import View
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
-_PLAYOUTS = {"hard": 400, "expert": 6000} if COMPILED else {"hard": 20, "expert": 150}
+_PLAYOUTS = {"hard": 400, "expert": 6000} if COMPILED else {"hard": 20, "expert": 100}
 
 
 class Bot(Protocol):

@@ -33,6 +33,8 @@ def read_rule_file(data: str | bytes, game: str | None = None) -> RuleFile:
         raise RulesError(f"This is too large for a rule file: the limit is {LARGEST_FILE // 1024} kB.")
     text = decode(data)
     table = _flattened(_parse(text))
+    if not table:
+        raise RulesError('This rule file is empty. Save it again, or write a line like: preset = "standard"')
     version = table.pop("format", FORMAT)
     if str(version) != str(FORMAT):
         raise RulesError(f"This rule file has format {quote(version)}, not {FORMAT}. Upgrade kingspalace to read it.")
