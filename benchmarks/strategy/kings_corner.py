@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from benchmarks.strategy.guide import Advice, Guide, gains_little, helps
+from benchmarks.strategy.guide import Advice, Guide, gains_little, helps, hurts
 from kingspalace import Move, View
 from kingspalace.bots.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import seeded
@@ -113,12 +113,12 @@ GUIDE = Guide(
             "strategic",
         ),
         Advice(
-            "Or hold your whole hand back, and go out in one turn",
+            "Hold your whole hand back only at a full table",
             "This player makes no move until it can go out, or the game would block. It takes planning: every turn, "
             "it works the whole run out as the `medium` bot would play it. The others play all that they can.",
             Holder,
             "hold everything",
-            (helps, helps),
+            (hurts, helps),
             "strategic",
         ),
         Advice(
@@ -127,7 +127,7 @@ GUIDE = Guide(
             "highest card.",
             Player,
             "block a side",
-            (helps, None),
+            (helps, helps),
         ),
         Advice(
             "Failing that, against one opponent, fill it with your highest card",

@@ -84,7 +84,7 @@ _OPTIONS = (
         "Where a burn card goes",
         {
             "anything": "A burn card goes on anything.",
-            "by_rank": "A burn card must fit like any other card.",
+            "by_rank": "A card that burns can be played only where an ordinary card of its rank could.",
             "not_lower": "A burn card goes on anything but a card that asks for lower.",
         },
     ),
