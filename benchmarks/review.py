@@ -12,7 +12,7 @@ from functools import partial
 
 import kingspalace as kp
 from kingspalace.bots.search import appraise
-from kingspalace.coach.estimates import playouts_of
+from kingspalace.coach.estimates import review_unit
 from kingspalace.coach.reviews import moments
 
 TABLES = [
@@ -23,7 +23,7 @@ TABLES = [
 ]
 BLUNDER = 0.10
 HARMLESS = 0.01
-# What a planted move truly costs is taken from a search this many times as long as a `hard` bot's, for each move.
+# What a planted move truly costs is taken from a search this many times as long as a review's, for each move.
 TRUTH_EFFORT = 4
 
 
@@ -50,7 +50,7 @@ def plant(number: int) -> list[tuple[float, bool]]:
     view = before.view(seat)
     if seat != view.to_move or not 2 <= len(view.legal_moves) <= 8:
         return []
-    truth = appraise(view, playouts=TRUTH_EFFORT * playouts_of("hard") * len(view.legal_moves), seed=-number)
+    truth = appraise(view, playouts=TRUTH_EFFORT * review_unit() * len(view.legal_moves), seed=-number)
     verdicts = []
     for option in {truth[1], truth[-1]}:
         if option.move is not None and not HARMLESS < option.gap < BLUNDER:

@@ -26,15 +26,15 @@ from kingspalace.lab.batches import all_cores
 # Game, rules, and how many games a searching bot plays: more where they are cheap.
 DUELS = [
     ("palace", "standard", {"hard": 600, "expert": 240}),
-    ("kings-corner", "strategic", {"hard": 300, "expert": 100}),
-    ("kings-corner", "standard", {"hard": 2000, "expert": 1000}),
+    ("kings-corner", "strategic", {"hard": 400, "expert": 60}),
+    ("kings-corner", "standard", {"hard": 2000, "expert": 600}),
 ]
 QUICK_GAMES = 4000
-PARTY_GAMES = 120
-METHOD_GAMES = 400
+PARTY_GAMES = 100
+METHOD_GAMES = 300
 # Each method's playouts cost about as much time as the best one's.
 METHODS = {
-    "medium's playouts, no beliefs": (Method("medium", ("medium",), doubt=1.0, head_start=0.0), 900),
+    "medium's playouts, no beliefs": (Method("medium", ("medium",), doubt=1.0, head_start=0.0), 1500),
     "learned playouts, no beliefs": (replace(BEST_METHOD, doubt=1.0, reads_rivals=False), 300),
     "learned playouts and beliefs": (BEST_METHOD, 300),
 }

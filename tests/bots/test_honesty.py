@@ -22,7 +22,7 @@ def decisions(dealt, count):
             yield game, seat
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1])  # Given playouts, expert is hard.
+@pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=15 if kp.COMPILED else 4)
 @given(games())
 def test_changing_the_hidden_cards_does_not_change_a_seeded_bots_move(level, dealt):
@@ -33,7 +33,7 @@ def test_changing_the_hidden_cards_does_not_change_a_seeded_bots_move(level, dea
         assert str(first) == str(second)
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1])  # Given playouts, expert is hard.
+@pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=15 if kp.COMPILED else 4)
 @given(games())
 def test_a_bots_move_is_legal_and_it_lets_only_a_chance_go(level, dealt):

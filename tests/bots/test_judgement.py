@@ -56,7 +56,7 @@ def test_search_stops_a_seat_that_is_about_to_go_out():
 
 def test_search_finds_the_only_order_that_goes_out_this_turn():
     game = kings_corner("5H 9D 8C JD", N="6C", E="4C", S="QS", W="", rules="strategic", stock="2H")
-    bot = kp.make_bot("hard", seed=1, playouts=2000)
+    bot = kp.make_bot("expert", seed=1, playouts=2000)
     while game.to_move == 0:
         game.play(0, bot.choose(game.view(0)))
     assert game.result.winners == [0]

@@ -3,7 +3,7 @@
 from typing import Protocol, SupportsIndex
 
 from kingspalace.bots.knowledge import KNOWLEDGE
-from kingspalace.bots.search import BEST_METHOD, Method, best_move, must_move
+from kingspalace.bots.search import BEST_METHOD, PLAIN_METHOD, Method, best_move, must_move
 from kingspalace.engine import COMPILED
 from kingspalace.engine.chance import Rng, seeded
 from kingspalace.engine.errors import quote, unknown
@@ -13,7 +13,8 @@ from kingspalace.engine.text import slug
 from kingspalace.engine.view import View
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
-_PLAYOUTS = {"hard": 400, "expert": 6000} if COMPILED else {"hard": 20, "expert": 100}
+_PLAYOUTS = {"hard": 2000, "expert": 6000} if COMPILED else {"hard": 80, "expert": 100}
+_METHODS = {"hard": PLAIN_METHOD, "expert": BEST_METHOD}
 
 
 class Bot(Protocol):
@@ -46,7 +47,7 @@ class HabitBot:
 class SearchBot:
     """Tries its moves on many deals that agree with its view."""
 
-    def __init__(self, level: str, rng: Rng, playouts: int, method: Method = BEST_METHOD) -> None:
+    def __init__(self, level: str, rng: Rng, playouts: int, method: Method) -> None:
         self.level = level
         self.playouts = playouts
         self._method = method
@@ -74,5 +75,5 @@ def make_bot(
     if playouts is not None and (budget is None or budget < 1):
         raise ValueError(f"playouts must be a whole number from 1 up, not {quote(playouts)}.")
     if name in _PLAYOUTS:
-        return SearchBot(name, seeded(seed), budget or _PLAYOUTS[name])
+        return SearchBot(name, seeded(seed), budget or _PLAYOUTS[name], _METHODS[name])
     return HabitBot(name, seeded(seed))

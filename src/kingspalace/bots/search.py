@@ -33,6 +33,7 @@ class Method:
 
 
 BEST_METHOD = Method()
+PLAIN_METHOD = Method(own="medium", rivals=("medium",), head_start=0.0)
 
 
 def must_move(view: View) -> bool:

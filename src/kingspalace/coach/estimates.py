@@ -26,6 +26,11 @@ def playouts_of(level: str) -> int:
     return bot.playouts
 
 
+def review_unit() -> int:
+    """What a review spends on one estimate: a fifteenth of an expert's move, since it makes many."""
+    return max(playouts_of("expert") // 15, FEWEST_PLAYOUTS)
+
+
 def preferred(view: View, options: Sequence[Option], rng: Rng) -> Move | None:
     """The best option. Of several that did exactly as well, as when all win, the one that a regular would make."""
     habit = make_bot("medium", rng.bits()).choose(view)

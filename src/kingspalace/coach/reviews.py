@@ -8,7 +8,7 @@ from typing import Any
 
 from kingspalace.bots.playouts import gap_between
 from kingspalace.bots.search import appraise, must_move
-from kingspalace.coach.estimates import FEWEST_PLAYOUTS, chance_after, measure, playouts_of, preferred, proven_win
+from kingspalace.coach.estimates import chance_after, measure, preferred, proven_win, review_unit
 from kingspalace.coach.hints import seat_names
 from kingspalace.coach.knowledge import KNOWLEDGE
 from kingspalace.engine.chance import Rng, seeded
@@ -134,7 +134,7 @@ def moments(
 ) -> Iterator[Moment]:
     """Each position from `start` to the end, as it is judged. No judgement depends on `start`."""
     check_reviewable(game, seat)
-    unit = playouts or max(playouts_of("hard"), FEWEST_PLAYOUTS)
+    unit = playouts or review_unit()
     history, replay = game.history, game.rewound(start)
     for at, (mover, move) in enumerate(history[start:], start):
         view = replay.view(seat)
