@@ -187,6 +187,10 @@ class Party:
         """Waits for any bots, and returns a player who can move, or None if the game is over."""
         while not self.is_over:
             seen = progress(self.host)
+            # A bot can move while the last wait goes on, and leave the seat to move behind the host.
+            if any(progress(player) != seen for player in self.players):
+                await self.agree()
+                continue
             for player in self.players:
                 if player.game["offers"] and player.game["view"]["seat"] in player.game["waiting"]:
                     return player

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -43,7 +44,11 @@ def running(*arguments, **variables):
     modes = termios.tcgetattr(screen)
     environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"} | variables
     command = [sys.executable, "-m", "kingspalace", "play", *arguments]
-    process = subprocess.Popen(command, stdin=screen, stdout=screen, stderr=screen, env=environment)
+    # A test run in the background would pass on its deafness to Ctrl-C.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = subprocess.Popen(
+        command, stdin=screen, stdout=screen, stderr=screen, env=environment, preexec_fn=hear_ctrl_c
+    )
     try:
         yield Terminal(keyboard, process)
         assert termios.tcgetattr(screen) == modes

@@ -56,7 +56,10 @@ async def read_line() -> str | None:
             loop.call_soon_threadsafe(lambda: None if answer.done() else answer.set_result(line))
 
     threading.Thread(target=wait_for_it, daemon=True).start()
-    line = await answer
+    # A Ctrl-C that lands just as the loop goes to sleep is heard only when it next wakes.
+    while not answer.done():
+        await asyncio.wait([answer], timeout=0.25)
+    line = answer.result()
     return decode(line[:_LONGEST_LINE]).replace("\0", "").strip() if line else None
 
 
