@@ -32,7 +32,7 @@ jobs:
       - run: npm install --no-audit --no-fund
       - run: uv run python -c "import kingspalace; assert kingspalace.COMPILED"
       # With CI set, a test that lacks its tool fails. These machines lack some, such as WebKitGTK, so those skip.
-      - run: CI=false uv run pytest
+      - run: CI=false uv run --group tests pytest
 
   site:
     runs-on: ubuntu-latest
@@ -48,7 +48,7 @@ jobs:
         env:
           SERVER: ${{ vars.KINGSPALACE_SERVER }}
         run: uv run static_site/build.py build/site --test ${SERVER:+--server "$SERVER"}
-      - run: CI=false uv run pytest tests/browser --site build/site
+      - run: CI=false uv run --group tests pytest tests/browser --site build/site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/site

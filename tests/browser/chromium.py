@@ -66,7 +66,7 @@ class Chromium:
             found = installed_chromium() or playwright.chromium.executable_path
             need(
                 Path(found).exists(),
-                "Browser tests need Chromium: apt install chromium, or: uv run playwright install chromium",
+                "Chromium is needed: apt install chromium, or: uv run --group tests playwright install chromium",
             )
             expect.set_options(timeout=PATIENCE_MS)
             self.browser = opened.enter_context(playwright.chromium.launch(executable_path=found, args=FLAGS))
