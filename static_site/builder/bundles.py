@@ -10,12 +10,10 @@ from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
 
-from builder.cache import PACKAGE, SITE, cached, digest, files_under
+from builder.cache import PACKAGE, SITE, Files, cached, digest, files_under
 from builder.downloads import PYODIDE, pyodide, wheels
 from builder.engine import SUFFIX, compiled_engine
 from builder.precompile import precompiled
-
-Files = dict[str, bytes]
 
 LIBRARIES = ["msgspec", "mypy-extensions"]
 OTHER_HOSTS = ("adapters/", "cli/", "server/", "terminal/", "web/")

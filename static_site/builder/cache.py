@@ -12,6 +12,8 @@ REPOSITORY = Path(__file__).parents[2]
 PACKAGE = REPOSITORY / "src" / "kingspalace"
 SITE = REPOSITORY / "static_site"
 
+Files = dict[str, bytes]
+
 
 def digest(*parts: bytes | str) -> str:
     whole = hashlib.sha256()
@@ -33,7 +35,7 @@ def cached(name: str, key: str, fill: Callable[[Path], object]) -> Path:
     return folder
 
 
-def files_under(folder: Path, pattern: str = "*") -> dict[str, bytes]:
+def files_under(folder: Path, pattern: str = "*") -> Files:
     """Each file's contents, by its path from the folder."""
     found = (it for it in folder.rglob(pattern) if it.is_file() and "__pycache__" not in it.parts)
     return {it.relative_to(folder).as_posix(): it.read_bytes() for it in sorted(found)}

@@ -1,4 +1,4 @@
-"""What the site takes from others: Pyodide through npm, and wheels through pip."""
+"""What the site takes from others: Pyodide and esbuild through npm, and wheels through pip."""
 
 import shutil
 import subprocess
@@ -12,6 +12,7 @@ from builder.cache import cached, digest
 # build with --test.
 PYODIDE = "314.0.8"
 PLATFORM = "pyemscripten_2026_0_wasm32"
+ESBUILD = "0.28.2"
 
 
 class BuildError(Exception):
@@ -38,6 +39,13 @@ def pyodide() -> Path:
             archive.extractall(folder, filter="data")
 
     return cached("pyodide", PYODIDE, fill) / "package"
+
+
+def esbuild() -> list[str | Path]:
+    """The command that runs it."""
+    install = [node_program("npm"), "install", "--prefix=.", "--ignore-scripts", f"esbuild@{ESBUILD}"]
+    folder = cached("esbuild", ESBUILD, lambda it: run(*install, folder=it))
+    return [node_program("node"), folder / "node_modules/esbuild/bin/esbuild"]
 
 
 def wheels(*requirements: str) -> Path:

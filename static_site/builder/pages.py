@@ -1,10 +1,9 @@
-"""The page, the site's own scripts laid over it, and what makes it an app: the manifest, icons and service worker."""
+"""The site's files: the page, Python, and what makes it an app: the manifest, icons and service worker."""
 
 import asyncio
 import base64
 import hashlib
 import json
-import posixpath
 import re
 from typing import Any
 
@@ -15,32 +14,26 @@ from browser_host.first_screen import KEY, TOKEN, first_answers
 from browser_host.page import Page
 from browser_host.store import BrowserStore
 from browser_host.thinking import OtherWorker
-from builder.bundles import Files, make_bundles
-from builder.cache import PACKAGE, SITE, digest, files_under
+from builder.bundles import make_bundles
+from builder.cache import PACKAGE, SITE, Files, digest
 from builder.downloads import BuildError, pyodide
 from builder.licences import licences
+from builder.scripts import bundled_app
 from kingspalace.api.caller import Caller
 from kingspalace.languages.catalogues import for_page, for_python, language_codes, read_catalogue
-from kingspalace.server.comments import without_comments
 from kingspalace.tables.hall import Hall
 from kingspalace.tables.host import Host
 from kingspalace.words import ENGLISH, Language
 
 SERVICE_WORKER = "service-worker.js"
 FELT = "#124a37"
-FIRST_SCREEN = ["page/main.js", "home/home.js"]
-STATIC_IMPORT = re.compile(r'^(?:import|\} from)\b[^"\n(]*"(\.[^"]+)";', re.MULTILINE)
 
 
 def site_files(server: str | None) -> Files:
     """Every file, by its path. All but a few at the top are under names that change whenever their contents do."""
-    app = files_under(PACKAGE / "web")
-    html, icon = app.pop("index.html").decode(), app["icon.svg"].decode()
-    for folder in ("page", "workers"):
-        own = files_under(SITE / folder)
-        app |= {f"{folder}/{name}": it for name, it in own.items() if name.endswith((".js", ".css"))}
-    app = {name: without_comments(name, it) for name, it in app.items()}
-    worker = app.pop(f"workers/{SERVICE_WORKER}")
+    app, first_screen = bundled_app()
+    html, icon = (PACKAGE / "web/index.html").read_text(encoding="utf-8"), app["icon.svg"].decode()
+    worker = (SITE / "workers" / SERVICE_WORKER).read_bytes()
     loader = {name: (pyodide() / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
     # Some hosts don't know that .mjs is JavaScript.
     loader = {name.replace(".mjs", ".js"): it for name, it in loader.items()}
@@ -68,7 +61,7 @@ def site_files(server: str | None) -> Files:
     }
     hashes = {name: "sha256-" + base64.b64encode(hashlib.sha256(it).digest()).decode() for name, it in files.items()}
     return files | {
-        "index.html": _index(html, app_folder, app, build).encode(),
+        "index.html": _index(html, app_folder, app, first_screen, build).encode(),
         SERVICE_WORKER: f"const BUILD = {json.dumps({'version': version, 'files': hashes})};\n".encode() + worker,
     }
 
@@ -86,25 +79,15 @@ def _sentences_in(script: bytes, code: str) -> dict[str, str]:
     return {english: it for english, it in messages.items() if f'"{english}"'.encode() in script}
 
 
-def _index(html: str, folder: str, app: Files, build: dict[str, Any]) -> str:
+def _index(html: str, folder: str, app: Files, first_screen: list[str], build: dict[str, Any]) -> str:
     head = (SITE / "page/head.html").read_text(encoding="utf-8")
     # Without these, a first visit would find the modules one round trip at a time.
-    head += "".join(f'<link rel="modulepreload" href="{it}">\n' for it in sorted(_modules_behind(FIRST_SCREEN, app)))
+    head += "".join(f'<link rel="modulepreload" href="{it}">\n' for it in first_screen)
     html, replaced = re.subn(r'<script type="module" src="app.js"></script>', lambda _: head, html)
     if replaced != 1:
         raise BuildError("web/index.html no longer loads app.js in the way that the build expects.")
     html = re.sub(r'(?<=href=")[^"]+|(?<=src=")[^"]+', lambda it: f"{folder}/{it[0]}" if it[0] in app else it[0], html)
     return html.replace("{{build}}", json.dumps(build).replace("<", "\\u003c"))
-
-
-def _modules_behind(entrances: list[str], app: Files) -> set[str]:
-    found, waiting = set(), list(entrances)
-    while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            imported = STATIC_IMPORT.findall(app[name].decode())
-            waiting += [posixpath.normpath(posixpath.join(posixpath.dirname(name), it)) for it in imported]
-    return found
 
 
 def _icons(drawing: str) -> Files:

@@ -5,11 +5,10 @@ from pathlib import Path
 from scripts.catalogues import marked_in
 
 WEB = Path(__file__).parents[2] / "src" / "kingspalace" / "web"
-SITE = Path(__file__).parents[2] / "static_site"
 
 
-def modules(folder=WEB):
-    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in folder.rglob("*.js")}
+def modules():
+    return {path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8") for path in WEB.rglob("*.js")}
 
 
 def marked_sentences(source):

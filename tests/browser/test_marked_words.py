@@ -1,28 +1,33 @@
-"""Every sentence that the page marks can be extracted for translation."""
+"""The lint rule that keeps the page's sentences extractable, held to what Babel extracts."""
 
-import re
+import json
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
-from scripts.catalogues import KEYWORDS
-from tests.browser.sources import SITE, marked_sentences, modules
+from tests.browser.sources import marked_sentences
+from tests.needs import need
 
-LITERAL = r'\s*"[^"\n]+"\s*'
-CALL = re.compile(rf"\b({'|'.join(KEYWORDS['.js'])})\(")
-WHOLE_CALL = re.compile(rf"\b(?:say|sayParts)\({LITERAL}[,)]|\bsay(?:Count|As)\({LITERAL},{LITERAL}[,)]")
+ROOT = Path(__file__).parents[2]
 
 
-def faults(source):
-    """Calls that aren't of whole literals, or that Babel misses, as it does one inside a template or another call."""
-    code = re.sub(r"^//.*", "", source, flags=re.MULTILINE).replace("function sayCount(", "")
-    calls = len(CALL.findall(code))
-    return (calls - len(WHOLE_CALL.findall(code))) or (calls - len(marked_sentences(source)))
+def passes_the_rule(source, folder):
+    biome = shutil.which("biome", path=ROOT / "node_modules" / ".bin")
+    need(biome, "The page's sentences are checked by Biome: run npm install")
+    plugins = json.loads((ROOT / "biome.json").read_bytes())["plugins"]
+    (folder / "biome.json").write_text(json.dumps({"plugins": [str(ROOT / it) for it in plugins]}), encoding="utf-8")
+    (folder / "page.js").write_text(source, encoding="utf-8")
+    return subprocess.run([biome, "lint", "page.js"], cwd=folder, capture_output=True, check=False).returncode == 0
 
 
-def test_babel_finds_every_marked_sentence():
-    sources = modules() | modules(SITE)
-    assert sum(len(CALL.findall(source)) for source in sources.values()) > 400
-    assert [name for name, source in sources.items() if faults(source)] == []
+def test_whole_sentences_pass_and_are_extracted(tmp_path):
+    source = (
+        'say("Hi {name}", { name }); sayParts("Go"); sayCount("A card", "{count} cards", 2); sayAs("a verb", "Play");'
+    )
+    assert passes_the_rule(source, tmp_path)
+    assert len(marked_sentences(source)) == 4
 
 
 @pytest.mark.parametrize(
@@ -31,9 +36,10 @@ def test_babel_finds_every_marked_sentence():
         "say(text)",
         "say(`Hi ${name}`)",
         'say("Hi " + name)',
+        'sayCount("A card", several, 2)',
         '`${say("Hi")}!`',
         'say("Hi {name}", { name: say("Ann") })',
     ],
 )
-def test_a_sentence_that_cannot_be_extracted_is_noticed(source):
-    assert faults(source)
+def test_a_sentence_that_cannot_be_extracted_is_noticed(source, tmp_path):
+    assert not passes_the_rule(source, tmp_path)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from kingspalace.server.comments import without_comments
 from kingspalace.server.routes.page import WEB
 from tests.server.client import HTTP
 
@@ -68,7 +67,6 @@ def test_under_a_public_sub_path_links_and_origins_are_the_public_ones(start_ser
     assert answer["link"] == f"https://example.org/cards/#/t/{answer['code']}"
     assert HTTP.get(f"{server.url}cards/api/v1/tables/{answer['code']}").json()["game"] == "palace"
     script = next((WEB / "cards").glob("*.js"))
-    served = without_comments(script.name, script.read_bytes())
     for passed_on in ("", "cards/"):
-        assert HTTP.get(f"{server.url}{passed_on}cards/{script.name}").content == served
+        assert HTTP.get(f"{server.url}{passed_on}cards/{script.name}").content == script.read_bytes()
     assert HTTP.get(f"{server.url}cards").headers["location"] == "/cards/"

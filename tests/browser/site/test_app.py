@@ -148,7 +148,7 @@ def test_a_new_version_arrives_whole_and_between_games(files, visit, tmp_path):
     wait_until_stored(page)
     files.folder, files.asked = tmp_path / "new", []
 
-    changed = files.folder / new["app"] / "app.js"
+    changed = files.folder / new["app"] / "page/main.js"
     whole = changed.read_bytes()
     changed.write_bytes(whole[:100])
     assert read(page, update) == "redundant"

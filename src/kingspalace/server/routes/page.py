@@ -1,4 +1,4 @@
-"""The page's files, without their comments: compressed once, and fetched again only when they change."""
+"""The page's files, as they are written: compressed once, and fetched again only when they change."""
 
 import gzip
 import hashlib
@@ -11,8 +11,6 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-
-from kingspalace.server.comments import without_comments
 
 WEB = Path(__file__).parents[2] / "web"
 SAFE_PATH = re.compile(r"(?:[\w-]{1,64}/){0,8}[\w-][\w.-]{0,64}", re.ASCII)
@@ -41,7 +39,7 @@ def prepared(plain: bytes) -> File:
 
 @lru_cache(maxsize=512)
 def _read(path: Path, modified: int) -> File:
-    return prepared(without_comments(path.name, path.read_bytes()))
+    return prepared(path.read_bytes())
 
 
 def find_file(name: str) -> Path | None:
