@@ -5,7 +5,7 @@ import { languageIsReady } from "./language.js";
 import { keepAcrossReload } from "./storage.js";
 import { closeDialogs } from "./ui/dialog.js";
 import "./ui/double-tap.js";
-import { enlargeTextIfWanted } from "./ui/large-text.js";
+import { setEasyToSee } from "./ui/easy-to-see.js";
 import { problemScreen } from "./ui/problem.js";
 import { say } from "./words.js";
 
@@ -14,12 +14,10 @@ import { say } from "./words.js";
  * @typedef {{show: (root: HTMLElement, ...parts: any[]) => unknown}} Screen
  */
 
-const TABLE = /^t\/([^/]+)(?:\/(screen)|\/seat\/([^/]+))?$/;
-
 /** A pattern's groups are the screen's `parts`. @type {[RegExp, () => Promise<Screen>][]} */
 const SCREENS = [
   [/^$/, () => import("./home/home.js")],
-  [TABLE, () => import("./table/screen.js")],
+  [/^t\/([^/]+)(?:\/(screen)|\/seat\/([^/]+))?$/, () => import("./table/screen.js")],
   [/^rules\/([^/]+)\/([\w-]+)$/, () => import("./rules/link-screen.js")],
   [/^learn\/([^/]+)(?:\/(\d+))?$/, () => import("./coach/lessons.js")],
   [/^daily(?:\/([^/]+))?$/, () => import("./daily/screen.js")],
@@ -34,7 +32,7 @@ async function open(root, path) {
   for (const [pattern, load] of SCREENS) {
     const parts = path.match(pattern)?.slice(1);
     if (!parts) continue;
-    const [screen] = await Promise.all([load(), languageIsReady(), pattern === TABLE || enlargeTextIfWanted(root)]);
+    const [screen] = await Promise.all([load(), languageIsReady()]);
     return screen.show(root, ...parts.map((part) => part && decodeURIComponent(part)));
   }
   await languageIsReady();
@@ -47,6 +45,7 @@ function route() {
   leave();
   closeDialogs();
   keepAcrossReload();
+  setEasyToSee();
   document.title = "Kings Palace";
   const root = h("div", { class: "screen", tabindex: -1 });
   fill(/** @type {HTMLElement} */ (document.getElementById("app")), root);

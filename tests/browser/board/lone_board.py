@@ -11,7 +11,7 @@ NAMES = ["Ada", "Basil", "Cleo", "Grandmother Wilhelmina", "Emeka", "Fen", "Gus"
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Board</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="icon.svg">
 <link rel="stylesheet" href="theme.css"><link rel="stylesheet" href="cards/cards.css">
-<link rel="stylesheet" href="board/board.css">
+<link rel="stylesheet" href="board/board.css"><link rel="stylesheet" href="ui/easy-to-see.css">
 <style>h1 { height: 44px } #table { height: calc(100dvh - 44px) }</style>
 <main><h1><span class="unseen">Board</span></h1><div id="table"></div></main>"""
 CREATE = """async ([game, settings]) => {

@@ -3,6 +3,7 @@
 import { h } from "../../dom.js";
 import { NO_AIDS, recallAids, rememberAids } from "../../preferences.js";
 import { choice, toggle } from "../../ui/controls.js";
+import { setEasyToSee } from "../../ui/easy-to-see.js";
 import { say, sayAs } from "../../words.js";
 
 /** @import { Aids, Person } from "../../protocol.js" */
@@ -33,7 +34,6 @@ export function aidsInUse(session, seat) {
 export function followAids(session) {
   /** @type {Set<number>} */
   const brought = new Set();
-  const enlarge = (/** @type {boolean} */ on) => document.documentElement.classList.toggle("easy-to-see", on);
   session.on("table", () => {
     for (const person of session.mine) {
       const { id, name, aids } = person;
@@ -44,9 +44,9 @@ export function followAids(session) {
     }
   });
   session.on("change", () => {
-    if (session.ready) enlarge(aidsInUse(session, session.game?.view.seat ?? null).easy_to_see);
+    if (session.ready) setEasyToSee(aidsInUse(session, session.game?.view.seat ?? null).easy_to_see);
   });
-  return () => enlarge(false);
+  return () => setEasyToSee();
 }
 
 /** @param {Session} session @param {Person} person */
