@@ -1,7 +1,4 @@
-"""The docs' examples run, their links lead somewhere, and their tables of house rules are the engine's own.
-
-To rewrite those tables: uv run python -m tests.test_docs
-"""
+"""The docs' examples run, their links lead somewhere, and their reference of house rules is the engine's own."""
 
 import json
 import re
@@ -12,11 +9,11 @@ import pytest
 import kingspalace as kp
 from kingspalace.engine.files.rule_file import read_rule_file
 from kingspalace.engine.registry import GAMES
+from scripts import options_reference
 from tests.needs import need
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-DECLARED = re.compile(r"(?<=<!-- declared -->\n).*(?=<!-- end -->)", re.DOTALL)
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def text_of(page):
@@ -40,56 +37,42 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 
 def test_the_sample_rule_file_reads():
-    (sample,) = blocks(ROOT / "docs/library.md", "toml")
+    (sample,) = blocks(ROOT / "docs/programmers/files.md", "toml")
     assert kp.new_game("palace", rules=read_rule_file(sample).rules).rules["skip"] == ["8", "Q"]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_sample_position_reads(name):
-    (sample,) = blocks(ROOT / f"docs/{name}.md", "json")
-    assert kp.from_position(json.loads(sample)).legal_moves(0)
+def test_each_game_has_a_sample_position_that_reads():
+    games = [kp.from_position(json.loads(sample)) for sample in blocks(ROOT / "docs/programmers/games.md", "json")]
+    assert [game.name for game in games if game.legal_moves(0)] == list(GAMES)
+
+
+def links(page):
+    """Each link within the repository, as its file and its heading, if it has one."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page))
+    return [((page.parent / path).resolve() if path else page, heading) for path, heading in found]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
-        target = page.parent / path if path else page
-        assert target.exists(), path
+    for target, heading in links(page):
+        assert target.exists()
         if heading:
             headings = re.findall(r"^#+ (.*)", text_of(target), re.MULTILINE)
             assert heading in [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings]
 
 
-def declared_tables(name):
-    book = GAMES[name].rulebook.describe()
-    standard = book["presets"][0]["options"]
-
-    def settings(options):
-        return ", ".join(f"`{key} = {json.dumps(value)}`" for key, value in options.items())
-
-    rows = ["| option | value | meaning |", "|---|---|---|"]
-    for option in book["options"]:
-        values = [(option["default"], option["sentence"])] if option["sentence"] else []
-        values += [(it["value"], it["sentence"]) for it in option.get("values", [])]
-        for index, (value, sentence) in enumerate(values):
-            key = "" if index else f"`{option['name']}`"
-            rows.append(f"| {key} | `{json.dumps('auto' if value is None else value)}` | {sentence} |")
-    if book["variants"]:
-        rows += ["", "| named variant | adds or sets |", "|---|---|"]
-        rows += [f"| `{it['name']}` | {settings(it['options'])} |" for it in book["variants"]]
-    rows += ["", "| preset | sets |", "|---|---|"]
-    for preset in book["presets"]:
-        changed = {key: value for key, value in preset["options"].items() if value != standard[key]}
-        rows.append(f"| `{preset['name']}` | {settings(changed) or 'the defaults'} |")
-    return "\n".join(rows) + "\n"
+def test_every_page_can_be_reached_from_the_readme():
+    reached, waiting = set(), [ROOT / "README.md"]
+    while waiting:
+        reached.add(page := waiting.pop())
+        waiting += {target for target, _ in links(page) if target in PAGES} - reached
+    assert reached == set(PAGES)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_tables_of_house_rules_are_the_declarations(name):
-    assert DECLARED.search(text_of(ROOT / f"docs/{name}.md"))[0] == declared_tables(name)
+def test_the_manual_is_short_enough_to_finish():
+    written = [text for text in map(text_of, PAGES) if not text.startswith("<!-- Generated")]
+    assert sum(len(text.split()) for text in written) < 22_000
 
 
-if __name__ == "__main__":
-    for game in GAMES:
-        path = ROOT / f"docs/{game}.md"
-        path.write_text(DECLARED.sub(declared_tables(game), text_of(path)), encoding="utf-8", newline="\n")
+def test_the_options_reference_is_up_to_date():
+    assert text_of(options_reference.PAGE) == options_reference.page(), "Run: python -m scripts.options_reference"

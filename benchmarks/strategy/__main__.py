@@ -1,4 +1,4 @@
-"""Tests each piece of advice in the arena, and writes the strategy guides in docs/.
+"""Tests each piece of advice in the arena, and writes the strategy guides in docs/players/.
 
 uv run python -m benchmarks.strategy
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.strategy import kings_corner, palace
 from kingspalace.lab.batches import all_cores
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "players"
 GUIDES = {guide.game: guide for guide in (kings_corner.GUIDE, palace.GUIDE)}
 
 

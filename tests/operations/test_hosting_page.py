@@ -4,7 +4,9 @@ from pathlib import Path
 from kingspalace.cli.main import run
 from kingspalace.server.settings import Settings, read_settings
 
-PAGE = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+MANUAL = Path(__file__).parents[2] / "docs" / "hosts"
+PAGE = (MANUAL / "hosting.md").read_text(encoding="utf-8")
+UPKEEP = (MANUAL / "upkeep.md").read_text(encoding="utf-8")
 
 
 def test_the_hosting_page_lists_every_setting_with_its_real_default(monkeypatch):
@@ -19,7 +21,7 @@ def test_the_hosting_page_lists_every_setting_with_its_real_default(monkeypatch)
 def test_the_backup_command_fits_the_unit_and_works_beside_a_running_server(server, tmp_path):
     """The unit's program is on no PATH, and only root can enter a dynamic user's folder."""
     program, database = re.search(r"ExecStart=(\S+)", PAGE)[1], re.search(r"KINGSPALACE_DATABASE=(/\S+)", PAGE)[1]
-    sudo, command, *arguments = re.search(r"^sudo .* backup .*", PAGE, re.MULTILINE)[0].split()
+    sudo, command, *arguments = re.search(r"^sudo .* backup .*", UPKEEP, re.MULTILINE)[0].split()
     assert (sudo, command) == ("sudo", program)
     here = {database: str(server.database), "/var/backups/cards-monday.db": str(tmp_path / "copy.db")}
     assert not [argument for argument in arguments if "/" in argument and argument not in here]
