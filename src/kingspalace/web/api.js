@@ -13,7 +13,7 @@ export class Refusal extends Error {
   }
 }
 
-/** How the page reaches its host, and what that host can't do. This is a server; the static site puts in its own. */
+/** How the page reaches its server, and what that server can't do. The static site puts in one that runs in the browser. */
 export const host = {
   /** @type {(url: URL, options: RequestInit) => Promise<Response>} */
   fetch: (url, options) => fetch(url, options),
@@ -24,7 +24,7 @@ export const host = {
   noAnswer: () => say("No connection. Trying again…"),
   /** Where no other device can join, this draws what shows in place of invitations. @type {(() => HTMLElement) | null} */
   oneDevice: null,
-  /** The host's own part of the first screen. @type {() => HTMLElement | null} */
+  /** The server's own part of the first screen. @type {() => HTMLElement | null} */
   firstScreen: () => null,
 };
 
@@ -98,7 +98,7 @@ async function replaceLostToken() {
   const copy = await send("POST", "token/recall", null).then(
     async (response) => /** @type {string | null} */ ((await response.json()).token),
     (refusal) => {
-      // A host that is only out of reach may have a copy, which a new token would overwrite.
+      // A server that is only out of reach may have a copy, which a new token would overwrite.
       if (!["not_found", "bad_origin"].includes(refusal.code)) throw refusal;
     },
   );

@@ -23,7 +23,7 @@ export async function fetchJson(path) {
   return response.json();
 }
 
-/** What the host is asked to speak; nothing, for English. */
+/** What the server is asked to speak; nothing, for English. */
 export const languageTag = () => (reading.code === "en" ? "" : reading.code + (reading.jqk ? "-x-jqk" : ""));
 
 /** "es-MX" is served by "es". @param {string} tag @param {string[]} codes */

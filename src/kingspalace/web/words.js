@@ -73,7 +73,7 @@ export function sayCount(one, many, values) {
 
 /**
  * A sentence whose blanks may hold elements, as children for `h`.
- * @type {(english: string, values: Record<string, Node | string | number>) => (Node | string)[]}
+ * @type {(english: string, values: Record<string, Element | string | number>) => (Element | string)[]}
  */
 export const sayParts = (english, values) =>
   translated(english, english)

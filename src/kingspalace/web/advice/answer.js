@@ -25,7 +25,7 @@ export function drawAnswer({ moves, view }, { picture, play, edit }) {
     const id = `advice-${place}`;
     return h(
       "li",
-      {},
+      { key: `${place} ${advice}` },
       h("p", { class: "advice-chance" }, sayParts("{chance} to win", { chance: h("strong", {}, percent(chance)) })),
       h("p", {}, h("strong", { id }, advice), " ", reason),
       h(

@@ -21,7 +21,7 @@ function drawField(field, { entry, active, select, change }) {
     class: "advice-choose",
     "aria-label": withCommas(label, contents || sayAs("a place for cards or a count", "blank")),
     "aria-pressed": key === active,
-    "data-key": key,
+    key,
     onclick: () => select(key),
   });
   /** @type {(card: string, index: number) => HTMLElement} */
@@ -42,7 +42,7 @@ function drawField(field, { entry, active, select, change }) {
       : cards.map(kind === "cards" && key === active ? removable : tile);
   return h(
     "div",
-    { class: `advice-field is-${kind}`, "data-active": key === active },
+    { key, class: `advice-field is-${kind}`, "data-active": key === active },
     chooser,
     kind !== "pile" && h("span", { class: "advice-label", "aria-hidden": true }, label),
     h("div", { class: "advice-value" }, shown),

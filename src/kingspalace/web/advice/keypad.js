@@ -1,6 +1,7 @@
 // One tap for a card, and one for a count: nobody needs the phone's own keyboard.
 
-import { fill, h, svg } from "../dom.js";
+import { h, svg } from "../dom.js";
+import { once } from "../live.js";
 import { say } from "../words.js";
 import { tile, tileName } from "./tile.js";
 
@@ -24,22 +25,17 @@ export function cardKeys(cards, tap) {
   return h("div", { class: "advice-keys", role: "group", "aria-label": say("Cards") }, keys);
 }
 
-/** @param {(count: number) => void} tap */
-export function numberKeys(tap) {
-  const pad = h("div", { class: "advice-keys numbers", role: "group", "aria-label": say("Numbers") });
-  /** @param {number} page */
-  function turnTo(page) {
-    const numbers = Array.from({ length: NUMBERS_A_PAGE }, (_, index) => page * NUMBERS_A_PAGE + index);
-    const turn = key("…", () => turnTo((page + 1) % PAGES).focus(), { "aria-label": say("Other numbers") });
-    fill(
-      pad,
-      numbers.map((number) => key(number, () => tap(number))),
-      turn,
-    );
-    return turn;
-  }
-  turnTo(0);
-  return pad;
+/** @param {string} field each begins on the first page @param {(count: number) => void} tap */
+export function numberKeys(field, tap) {
+  const pad = once(`numbers ${field}`, () => ({ page: 0 }));
+  const numbers = Array.from({ length: NUMBERS_A_PAGE }, (_, index) => pad.page * NUMBERS_A_PAGE + index);
+  const turn = () => Object.assign(pad, { page: (pad.page + 1) % PAGES });
+  return h(
+    "div",
+    { class: "advice-keys numbers", role: "group", "aria-label": say("Numbers") },
+    numbers.map((number) => key(number, () => tap(number))),
+    key("…", turn, { "aria-label": say("Other numbers") }),
+  );
 }
 
 /** @param {() => void} tap */

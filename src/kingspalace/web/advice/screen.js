@@ -1,13 +1,12 @@
 // "What should I play?": someone with real cards taps in what they can see, and gets each move's chance.
 
 import { fetchGameList, post } from "../api.js";
-import { fill, h, setAttributes } from "../dom.js";
+import { h } from "../dom.js";
 import { chooseGame, lastChoices } from "../home/last-choices.js";
+import { focusOn, live, redraw } from "../live.js";
 import { preferences } from "../preferences.js";
-import { savedRules, watchSavedRules } from "../rules/saved-rules.js";
 import { button, explain, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { region } from "../ui/region.js";
 import { loadStyles } from "../ui/styles.js";
 import { announce } from "../ui/toast.js";
 import { paragraph, say } from "../words.js";
@@ -29,7 +28,7 @@ export async function show(root) {
   const [gameList] = await Promise.all([fetchGameList(), loadStyles("coach/coach-screen.css", "advice/advice.css")]);
   let { kind, chosen } = lastChoices(gameList);
   let entry = new Entry(kind);
-  /** Empty until the host has said what the chosen rules are. @type {import("../protocol.js").RuleValues} */
+  /** Empty until the server has said what the chosen rules are. @type {import("../protocol.js").RuleValues} */
   let options = {};
   let active = FIRST_FIELD;
   /** @type {import("./answer.js").Answer | null} */
@@ -46,12 +45,12 @@ export async function show(root) {
   const activeField = () => fields().find(({ key }) => key === active) ?? fields()[0];
   const missing = () => fields().find(({ key, isNeeded }) => isNeeded && entry.isBlank(key));
 
-  /** Whatever was said of the cards as they were no longer holds. @param {string} [key] the field to go on with */
+  /** The entry has changed, so the advice is out of date. @param {string} [key] the field to go on with */
   function edit(key = active) {
     asking?.abort();
     [active, answer, problem, asking, isFromEarlier] = [key, null, "", null, false];
-    update();
-    sheet.element.querySelector("[data-active]")?.scrollIntoView({ block: "nearest" });
+    redraw();
+    root.querySelector("[data-active]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Values} changes */
@@ -105,21 +104,21 @@ export async function show(root) {
     if (blank) {
       edit(blank.key);
       problem = blank.prompt ?? "";
-      return update();
+      return redraw();
     }
     asking?.abort();
     const request = new AbortController();
     [asking, problem] = [request, ""];
-    update();
+    redraw();
     const seen = { game: kind.name, rules: chosen.rules, ...form().seen(entry, options) };
     const outcome = await post("advice", seen, request.signal).catch((/** @type {Error} */ error) => error);
     if (request !== asking) return;
     asking = null;
     [answer, problem] = outcome instanceof Error ? [null, explain(outcome)] : [outcome, ""];
-    update();
+    redraw();
     if (!answer) return;
-    dock.querySelector("h2")?.focus({ preventScroll: true });
-    dock.scrollTop = 0;
+    focusOn("#advice-moves", { preventScroll: true });
+    root.querySelector(".advice-dock")?.scrollTo(0, 0);
     announce(paragraph(answer.moves[0].advice, answer.moves[0].reason));
   }
 
@@ -130,13 +129,12 @@ export async function show(root) {
     if (turnGoesOn) return ask();
     backToKeys(FIRST_FIELD);
     isFromEarlier = true;
-    update();
   }
 
   /** @param {string} [key] */
   function backToKeys(key) {
     edit(key);
-    next.focus({ preventScroll: true });
+    focusOn(".advice-actions > :nth-child(2)", { preventScroll: true });
   }
 
   async function learnRules() {
@@ -145,7 +143,7 @@ export async function show(root) {
     const known = await post("rules", { game: kind.name, rules: chosen.rules }).catch(() => null);
     if (asked !== chosen || !known) return;
     options = known.options;
-    update();
+    redraw();
   }
 
   /** @param {string} game @param {import("../rules/picker.js").Chosen} [rules] */
@@ -158,93 +156,72 @@ export async function show(root) {
     learnRules();
   }
 
-  const setup = region(
-    h("div", { class: "advice-setup" }),
-    () => [kind.name, chosen, entry.opponents, savedRules(kind.name)],
-    () =>
-      drawSetup({ games: gameList.games, kind, chosen, opponents: entry.opponents.length }, choose, (opponents) =>
-        change({ opponents }),
-      ),
-  );
-  const sheet = region(
-    h("div", { class: "advice-sheet", tabindex: -1 }),
-    () => [kind.name, entry, options, active, !answer],
-    () => {
-      const context = { entry, active: answer ? null : activeField().key, select: edit, change };
-      return sections().map((section) => drawSection(section, context));
-    },
-  );
-  const keys = region(
-    h("div", { tabindex: -1 }),
-    () => (activeField().kind === "count" ? active : form().keys(options)),
-    () => (activeField().kind === "count" ? numberKeys(setCount) : cardKeys(form().keys(options), addCard)),
-  );
-  const prompt = h("p", { class: "advice-prompt", role: "status" });
-  const next = button(say("Next"), () => void goOn(), { "data-repeats": true });
-  const advise = h("button", { type: "button", class: "button", onclick: () => asking ?? ask() }, say("Advise me"));
-  const keypad = h(
-    "section",
-    { class: "advice-keypad", "aria-label": say("Keypad") },
-    prompt,
-    keys.element,
-    h("div", { class: "advice-actions" }, deleteKey(rubOut), next, advise),
-  );
-  const moves = region(
-    h("div"),
-    () => answer,
-    () =>
-      answer && drawAnswer(answer, { picture: (move) => form().picture(entry, move), play, edit: () => backToKeys() }),
-  );
-  const dock = h("div", { class: "advice-dock" }, keypad, moves.element);
-  const undo = iconButton(
-    "undo",
-    say("Undo"),
-    () => {
-      entry.undo();
-      edit();
-    },
-    { "data-repeats": true },
-  );
-  const clear = iconButton("trash", say("Clear the cards"), () => {
+  function undo() {
+    entry.undo();
+    edit();
+  }
+
+  function clear() {
     entry.clear();
     edit(FIRST_FIELD);
-  });
+  }
 
-  function update() {
-    for (const part of [setup, sheet, keys, moves]) part.update();
-    keypad.hidden = Boolean(answer);
-    moves.element.inert = Boolean(asking);
+  function keypad() {
+    const field = activeField();
     const asked = isFromEarlier
       ? say("Tap any cards that are new in your hand, then change whatever else is different.")
-      : activeField().prompt;
-    const words = asking ? say("Thinking…") : problem || (asked ?? "");
-    if (prompt.textContent !== words) prompt.textContent = words;
-    prompt.classList.toggle("problem", Boolean(problem));
-    const isReady = !missing() && !stillToCome().some((field) => field.kind !== "pile" && entry.isBlank(field.key));
-    next.classList.toggle("primary", !isReady);
-    advise.classList.toggle("primary", isReady);
-    setAttributes(advise, { "data-waiting": Boolean(asking) });
-    setAttributes(undo, { "aria-disabled": !entry.canUndo });
+      : field.prompt;
+    const words = asking ? say("Thinking…") : problem || asked;
+    const keys = field.kind === "count" ? numberKeys(field.key, setCount) : cardKeys(form().keys(options), addCard);
+    const isReady = !missing() && !stillToCome().some(({ kind, key }) => kind !== "pile" && entry.isBlank(key));
+    const advise = { type: "button", class: isReady ? "button primary" : "button", "data-waiting": Boolean(asking) };
+    return h(
+      "section",
+      { class: "advice-keypad", "aria-label": say("Keypad") },
+      h("p", { class: problem ? "advice-prompt problem" : "advice-prompt", role: "status" }, words),
+      h("div", { tabindex: -1 }, keys),
+      h(
+        "div",
+        { class: "advice-actions" },
+        deleteKey(rubOut),
+        button(say("Next"), () => void goOn(), { class: isReady ? "" : "primary", "data-repeats": true }),
+        h("button", { ...advise, onclick: () => asking ?? ask() }, say("Advise me")),
+      ),
+    );
+  }
+
+  function main() {
+    const now = { games: gameList.games, kind, chosen, opponents: entry.opponents.length };
+    const setup = drawSetup(now, choose, (opponents) => change({ opponents }));
+    const context = { entry, active: answer ? null : activeField().key, select: edit, change };
+    const sheet = sections().map((section) => drawSection(section, context));
+    const moves =
+      answer && drawAnswer(answer, { picture: (move) => form().picture(entry, move), play, edit: () => backToKeys() });
+    return h(
+      "main",
+      {},
+      h(
+        "div",
+        { class: "advice-table" },
+        h("div", { class: "advice-setup" }, setup),
+        h("div", { class: "advice-sheet", tabindex: -1 }, sheet),
+      ),
+      h("div", { class: "advice-dock" }, moves ? h("div", { inert: Boolean(asking) }, moves) : keypad()),
+    );
   }
 
   root.classList.toggle("four-colour", preferences().fourColour);
   document.title = say("What should I play?");
-  const leave = h(
-    "a",
-    { class: "button quiet", href: "#/", "aria-label": say("Go to the first screen") },
-    icon("close"),
-  );
-  fill(
-    root,
+  const header = () =>
     h(
-      "div",
-      { class: "coach-screen advice" },
-      h("header", {}, leave, h("div", { class: "coach-title" }, h("h1", {}, document.title)), undo, clear),
-      h("main", {}, h("div", { class: "advice-table" }, setup.element, sheet.element), dock),
-    ),
-  );
-  watchSavedRules(setup.element, setup.update);
-  update();
+      "header",
+      {},
+      h("a", { class: "button quiet", href: "#/", "aria-label": say("Go to the first screen") }, icon("close")),
+      h("div", { class: "coach-title" }, h("h1", {}, document.title)),
+      iconButton("undo", say("Undo"), undo, { "data-repeats": true, "aria-disabled": !entry.canUndo }),
+      iconButton("trash", say("Clear the cards"), clear),
+    );
+  live(root, () => h("div", { class: "coach-screen advice" }, header(), main()));
   learnRules();
   return () => asking?.abort();
 }

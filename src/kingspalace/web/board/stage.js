@@ -57,7 +57,7 @@ class Layer {
   refill(
     /** @type {HTMLElement} */ element,
     /** @type {unknown} */ from,
-    /** @type {() => (Node | string | false)[]} */ build,
+    /** @type {() => import("../dom.js").Child} */ build,
   ) {
     const content = JSON.stringify(from);
     if (this.#contents.get(element) !== content) fill(element, build());

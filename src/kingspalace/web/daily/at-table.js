@@ -1,6 +1,7 @@
 // What the results of a day's deal have besides. The rest is loaded only at such a table.
 
 import { h } from "../dom.js";
+import { once } from "../live.js";
 import { attempt } from "../ui/controls.js";
 import { loadStyles } from "../ui/styles.js";
 import { say } from "../words.js";
@@ -14,12 +15,14 @@ const ownDeal = ({ table, mySeats }) => (mySeats.length ? table.daily : null);
 export function parOfTheDeal(session) {
   const daily = ownDeal(session);
   if (!daily?.first_try) return null;
-  const element = h("div");
-  attempt(async () => {
-    const [{ againstPar }] = await Promise.all([import("./against-par.js"), loadStyles("daily/daily.css")]);
-    element.append(againstPar({ date: daily.date, game: session.rules.game }));
+  return once("par", () => {
+    const element = h("div");
+    attempt(async () => {
+      const [{ againstPar }] = await Promise.all([import("./against-par.js"), loadStyles("daily/daily.css")]);
+      element.append(againstPar({ date: daily.date, game: session.rules.game }));
+    });
+    return element;
   });
-  return element;
 }
 
 /** @param {Session} session @param {string} look */

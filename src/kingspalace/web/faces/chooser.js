@@ -3,7 +3,6 @@
 import { h } from "../dom.js";
 import { button, choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { region } from "../ui/region.js";
 import { loadStyles } from "../ui/styles.js";
 import { say, sayAs } from "../words.js";
 import { COLOURS } from "./colours.js";
@@ -57,11 +56,7 @@ function choices({ face, colour, taken }, choose) {
   ]);
   const free = Object.entries(colourNames()).filter(([it]) => it === colour || !taken.includes(it));
   /** @type {[string | undefined, Element][]} */
-  const swatches = free.map(([it, name]) => {
-    const swatch = h("i", {}, unseen(name));
-    swatch.style.background = COLOURS[it];
-    return [it, swatch];
-  });
+  const swatches = free.map(([it, name]) => [it, h("i", { style: `background:${COLOURS[it]}` }, unseen(name))]);
   return [
     choice(say("Portrait"), faces, face, (it) => choose({ face: it }), "faces"),
     choice(say("Colour"), swatches, colour, (it) => choose({ colour: it }), "colours"),
@@ -70,20 +65,12 @@ function choices({ face, colour, taken }, choose) {
 
 /**
  * Each tap takes effect at once.
- * @param {() => Likeness & {taken: string[]}} facts `taken` are other people's colours
+ * @param {() => Likeness & {taken: string[]}} current `taken` are other people's colours
  * @param {(change: Likeness) => unknown} choose
- * @param {(update: () => void) => () => void} follow calls `update` when the facts may have changed, until stopped
  */
-export async function openChooser(facts, choose, follow) {
+export async function openChooser(current, choose) {
   await loadStyles("faces/chooser.css");
-  /** @param {Likeness} change */
-  async function chooseAndShow(change) {
-    await choose(change);
-    shown.update();
-  }
-  const shown = region(h("div", { class: "stack" }), facts, () => choices(facts(), chooseAndShow));
-  const dialog = openDialog(say("Portrait"), shown.element, {
+  const dialog = openDialog(say("Portrait"), () => choices(current(), choose), {
     footer: button(say("Done"), () => dialog.close(), { class: "primary" }),
-    onClose: follow(shown.update),
   });
 }

@@ -3,11 +3,11 @@
 import { get, request } from "../api.js";
 import { h } from "../dom.js";
 import { titleOf } from "../games/summaries.js";
+import { once } from "../live.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { downloadRecord } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
-import { region } from "../ui/region.js";
 import { ago, listed, ordinal, say, sayCount, sayParts, withDots } from "../words.js";
 
 /** @typedef {import("../protocol.js").GameList} GameList */
@@ -32,35 +32,30 @@ function describeTable({ phase, match_goes_on: goesOn }, game) {
 /** @param {string} title @param {string} detail */
 const label = (title, detail) => h("span", { class: "entry-label" }, h("b", {}, title), h("small", {}, detail));
 
+/** @param {string} title @param {import("../dom.js").Child[]} content */
+const section = (title, ...content) =>
+  h("section", { class: "panel stack", "aria-label": title, tabindex: -1 }, h("h2", {}, title), content);
+
 /**
  * A list that starts short.
  * @template Item
- * @param {() => Item[]} items
- * @param {(item: Item) => import("../dom.js").Child[]} draw
+ * @param {string} name
+ * @param {Item[]} items
+ * @param {(item: Item) => HTMLElement} draw
  * @param {(wanted: number) => unknown} [fetchMore]
  */
-function shortList(items, draw, fetchMore) {
-  let shown = AT_FIRST;
-  const showMore = async () => {
-    await fetchMore?.(shown + 20);
-    shown += 20;
-    list.update();
-  };
-  const list = region(
-    h("div", { class: "stack" }),
-    () => [items(), shown],
-    () => [
-      h(
-        "ul",
-        { class: "plain" },
-        items()
-          .slice(0, shown)
-          .map((item) => h("li", { class: "entry" }, draw(item))),
-      ),
-      items().length > shown && button(say("Show more"), showMore, { class: "quiet" }),
-    ],
+function shortList(name, items, draw, fetchMore) {
+  const list = once(name, () => ({ shown: AT_FIRST }));
+  async function showMore() {
+    await fetchMore?.(list.shown + 20);
+    list.shown += 20;
+  }
+  return h(
+    "div",
+    { class: "stack" },
+    h("ul", { class: "plain" }, items.slice(0, list.shown).map(draw)),
+    items.length > list.shown && button(say("Show more"), showMore, { class: "quiet" }),
   );
-  return list;
 }
 
 /** What a kept table wants of this device, if anything. @param {OpenTable} table */
@@ -90,35 +85,17 @@ function mostPressing(tables) {
 }
 
 /** @param {GameList} gameList @param {OpenTable[]} tables */
-export function createResume(gameList, tables) {
-  /** @param {OpenTable} table */
-  async function leave(table) {
-    const consequence = say("Your place is given up. If others are still playing, a bot takes your cards.");
-    const question = say("Leave this game of {game}?", { game: titleOf(gameList, table.game) });
-    if (!(await confirmed(question, consequence, say("Leave")))) return;
-    await request("DELETE", `tables/${table.code}`);
-    show(tables.filter(({ code }) => code !== table.code));
-  }
-
-  /** @param {OpenTable[]} now */
-  function show(now) {
-    tables = now;
-    for (const part of [latest, list]) part.update();
-    all.hidden = !tables.length;
-  }
-
-  /** Someone may have moved at a kept table since this page asked. */
-  async function refresh() {
-    if (document.hidden || !tables.some((table) => table.kept)) return;
-    show((await get("tables").catch(() => ({ tables }))).tables);
-  }
-
+export function carryOn(gameList, tables) {
   /** @param {OpenTable} table */
   function banner(table) {
     const game = titleOf(gameList, table.game);
     return h(
       "a",
-      { class: table.your_move ? "button primary carry-on" : "button carry-on", href: `#/t/${table.code}` },
+      {
+        key: table.code,
+        class: table.your_move ? "button primary carry-on" : "button carry-on",
+        href: `#/t/${table.code}`,
+      },
       icon(table.kept && !table.your_move ? "crown" : "play"),
       table.kept
         ? keptLabel(table, game)
@@ -126,36 +103,40 @@ export function createResume(gameList, tables) {
     );
   }
 
+  return h("div", { class: "stack on-top" }, mostPressing(tables).map(banner));
+}
+
+/** @param {GameList} gameList @param {{tables: OpenTable[]}} open */
+export function yourTables(gameList, open) {
+  /** @param {OpenTable} table */
+  async function leave(table) {
+    const consequence = say("Your place is given up. If others are still playing, a bot takes your cards.");
+    const question = say("Leave this game of {game}?", { game: titleOf(gameList, table.game) });
+    if (!(await confirmed(question, consequence, say("Leave")))) return;
+    await request("DELETE", `tables/${table.code}`);
+    open.tables = open.tables.filter(({ code }) => code !== table.code);
+  }
+
   /** @param {OpenTable} table */
   function entry(table) {
     const { code, kept, names, updated } = table;
     const game = titleOf(gameList, table.game);
-    const link = (/** @type {HTMLElement} */ words) => h("a", { href: `#/t/${code}` }, words);
+    const words = kept
+      ? keptLabel(table, game)
+      : label(describeTable(table, game), withDots(ago(updated), listed(names)));
     const showRecords = async () => (await import("../kept/records.js")).openRecords(code);
-    if (kept)
-      return [
-        link(keptLabel(table, game)),
-        iconButton("trophy", say("The records of {table}", { table: kept }), showRecords),
-      ];
-    return [
-      link(label(describeTable(table, game), withDots(ago(updated), listed(names)))),
-      iconButton("trash", say("Leave table {code}", { code }), () => leave(table)),
-    ];
+    return h(
+      "li",
+      { class: "entry", key: code },
+      h("a", { href: `#/t/${code}`, key: "link" }, words),
+      kept
+        ? iconButton("trophy", say("The records of {table}", { table: kept }), showRecords)
+        : iconButton("trash", say("Leave table {code}", { code }), () => leave(table)),
+    );
   }
 
-  const latest = region(
-    h("div", { class: "stack on-top" }),
-    () => mostPressing(tables),
-    () => mostPressing(tables).map(banner),
-  );
-  const list = shortList(() => [...tables].sort((a, b) => Number(!a.kept) - Number(!b.kept)), entry);
-  const all = h(
-    "section",
-    { class: "panel stack", "aria-label": say("Your tables"), tabindex: -1, hidden: !tables.length },
-    h("h2", {}, say("Your tables")),
-    list.element,
-  );
-  return { latest: latest.element, all, refresh };
+  const keptFirst = [...open.tables].sort((a, b) => Number(!a.kept) - Number(!b.kept));
+  return keptFirst.length > 0 && section(say("Your tables"), shortList("tables", keptFirst, entry));
 }
 
 /** @param {FinishedGame} game */
@@ -192,7 +173,7 @@ function describeMatch({ names, seats, match }) {
 }
 
 /** @param {GameList} gameList @param {Finished} finished */
-export function createFinished(gameList, finished) {
+export function finishedGames(gameList, finished) {
   /** @param {FinishedGame} game */
   async function erase({ id }) {
     const consequence = say("It leaves your list and your running record. Others who played keep their copy.");
@@ -202,31 +183,33 @@ export function createFinished(gameList, finished) {
   }
 
   /** @param {string} route */
-  async function reload(route) {
-    Object.assign(finished, { more: false }, await get(route));
-    for (const part of [record, scope, list]) part.update();
-  }
+  const reload = async (route) => Object.assign(finished, { more: false }, await get(route));
 
   /** @param {FinishedGame} game */
   function entry(game) {
     const title = titleOf(gameList, game.game);
     const others = game.names.filter((_, seat) => game.seats.length > 1 || seat !== game.seats[0]);
     const which = { game: title, when: ago(game.ended) };
-    return [
+    return h(
+      "li",
+      { class: "entry", key: game.id },
       h(
         "a",
-        { href: `#/review/${game.id}`, title: say("Review this game") },
+        { key: "link", href: `#/review/${game.id}`, title: say("Review this game") },
         describeMatch(game),
         label(
           withDots(game.practice && say("Practice"), describeGame(game), title),
           withDots(which.when, say("with {names}", { names: listed(others) })),
         ),
       ),
-      iconButton("download", say("Download the record of {game}, {when}", which), () =>
-        downloadRecord(game.id, game.game),
+      iconButton(
+        "download",
+        say("Download the record of {game}, {when}", which),
+        () => downloadRecord(game.id, game.game),
+        { key: "download" },
       ),
-      iconButton("trash", say("Delete {game}, {when}", which), () => erase(game)),
-    ];
+      iconButton("trash", say("Delete {game}, {when}", which), () => erase(game), { key: "delete" }),
+    );
   }
 
   /** @param {[string, Tally]} entry */
@@ -239,29 +222,16 @@ export function createFinished(gameList, finished) {
       tied ? sayParts("{score} won at {game}, and {tied} tied", values) : sayParts("{score} won at {game}", values),
     );
   }
-  const record = region(
-    h("div", { class: "record" }),
-    () => finished.record,
-    () =>
-      finished.games.length
-        ? Object.entries(finished.record).map(tally)
-        : h("p", {}, say("None yet. They will be kept here, to review or download.")),
-  );
-  const scope = region(
-    h("p", { class: "soft" }),
-    () => finished.more,
-    () => finished.more && say("In your last {count} games:", { count: finished.games.length }),
-  );
+  const record = finished.games.length
+    ? Object.entries(finished.record).map(tally)
+    : h("p", {}, say("None yet. They will be kept here, to review or download."));
   const fetchMore = (/** @type {number} */ wanted) =>
     finished.more && wanted >= finished.games.length && reload("finished");
-  const list = shortList(() => finished.games, entry, fetchMore);
-  return h(
-    "section",
-    { class: "panel stack", "aria-label": say("Finished games"), tabindex: -1 },
-    h("h2", {}, say("Finished games")),
-    scope.element,
-    record.element,
-    list.element,
+  return section(
+    say("Finished games"),
+    finished.more && h("p", { class: "soft" }, say("In your last {count} games:", { count: finished.games.length })),
+    h("div", { class: "record" }, record),
+    shortList("finished", finished.games, entry, fetchMore),
     h("a", { class: "button", href: "#/review" }, icon("upload"), say("Open a record")),
   );
 }

@@ -1,14 +1,15 @@
 // The first screen.
 
 import { fetchGameList, get, host } from "../api.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
+import { live, redraw } from "../live.js";
 import { icon } from "../ui/icons.js";
 import { languageButton } from "../ui/language-button.js";
 import { loadStyles } from "../ui/styles.js";
 import { say } from "../words.js";
-import { createFinished, createResume } from "./history.js";
-import { createNewGame } from "./new-game.js";
-import { createWaysIn } from "./ways-in.js";
+import { carryOn, finishedGames, yourTables } from "./history.js";
+import { newGame } from "./new-game.js";
+import { waysIn } from "./ways-in.js";
 
 /** Games after which a player is no longer asked whether they are new. */
 const SETTLED_IN = 3;
@@ -32,18 +33,15 @@ const learning = ({ games }, isNew) =>
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  const [gameList, { tables }, finished, latest] = await Promise.all([
+  const [gameList, open, finished, latest] = await Promise.all([
     fetchGameList(),
     get("tables"),
     get("finished/latest"),
     get("progress/latest"),
     loadStyles("home/home.css"),
   ]);
-  const resume = createResume(gameList, tables);
-  const ways = createWaysIn(gameList, latest);
   const isNew = finished.games.length < SETTLED_IN;
-  fill(
-    root,
+  live(root, () =>
     h(
       "div",
       { class: "home" },
@@ -51,23 +49,29 @@ export async function show(root) {
       h(
         "main",
         {},
-        resume.latest,
-        createNewGame(gameList),
-        ways.element,
+        carryOn(gameList, open.tables),
+        newGame(gameList),
+        waysIn(gameList, latest),
         h(
           "div",
           { class: "home-more" },
-          h("div", { class: "stack" }, learning(gameList, isNew), resume.all),
-          createFinished(gameList, finished),
+          h("div", { class: "stack" }, learning(gameList, isNew), yourTables(gameList, open)),
+          finishedGames(gameList, finished),
         ),
       ),
       h("footer", {}, languageButton("quiet"), host.firstScreen()),
     ),
   );
-  // A phone may show the same page again tomorrow.
-  const renew = () => Promise.all([ways.update(), resume.refresh()]);
+
+  /** A phone may show the same page again tomorrow, and someone may have moved at a kept table. */
+  async function renew() {
+    if (document.hidden) return;
+    if (open.tables.some((/** @type {{kept?: string}} */ table) => table.kept))
+      Object.assign(open, await get("tables").catch(() => ({})));
+    redraw();
+  }
   document.addEventListener("visibilitychange", renew);
-  const asking = setInterval(resume.refresh, ASK_EVERY_MS);
+  const asking = setInterval(renew, ASK_EVERY_MS);
   return () => {
     document.removeEventListener("visibilitychange", renew);
     clearInterval(asking);

@@ -20,12 +20,10 @@ export function joinByCode() {
     spellcheck: "false",
   });
 
-  async function join() {
+  /** @param {string} text */
+  async function join(text) {
     // People paste whole links here too.
-    const [typed, ...rest] = field.value
-      .trim()
-      .replace(/^.*#\/t\//, "")
-      .split("/");
+    const [typed, ...rest] = text.replace(/^.*#\/t\//, "").split("/");
     const code = typed.replace(/[^\p{L}\p{N}]/gu, "");
     if (!code) throw new Error(say("A table’s code is six letters."));
     const table = await get(`tables/${encodeURIComponent(code)}`);
@@ -34,6 +32,6 @@ export function joinByCode() {
 
   openDialog(say("Join a table"), [
     h("p", { class: "soft" }, say("Type the six letters on the host’s screen.")),
-    form(join, { class: "inline-form" }, field, h("button", { class: "button primary" }, say("Join"))),
+    form(join, field, h("button", { class: "button primary" }, say("Join"))),
   ]);
 }

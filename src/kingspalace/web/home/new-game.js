@@ -2,16 +2,15 @@
 
 import { host, post } from "../api.js";
 import { cardElement } from "../cards/card.js";
-import { h, setAttributes } from "../dom.js";
+import { h } from "../dom.js";
 import { gameSummary } from "../games/summaries.js";
+import { once } from "../live.js";
 import { botPace } from "../preferences.js";
 import { rulesPicker } from "../rules/picker.js";
-import { savedRules, watchSavedRules } from "../rules/saved-rules.js";
 import { recall, remember } from "../storage.js";
 import { button, choice, iconButton, setting } from "../ui/controls.js";
 import { askName } from "../ui/dialog.js";
 import { levelChoices } from "../ui/labels.js";
-import { region } from "../ui/region.js";
 import { say, sayAs, sayCount } from "../words.js";
 import { joinByCode } from "./join-by-code.js";
 import { chooseGame, lastChoices } from "./last-choices.js";
@@ -23,7 +22,7 @@ const tile = ({ name, title }) => [
   h(
     "span",
     { class: "fan", "aria-hidden": true },
-    gameSummary(name).emblem.map((card) => cardElement(card)),
+    once(`emblem ${name}`, () => gameSummary(name).emblem.map((card) => cardElement(card))),
   ),
   h("b", {}, title),
 ];
@@ -69,43 +68,23 @@ function playFamily(gameList) {
 }
 
 /** @param {GameList} gameList */
-export function createNewGame(gameList) {
-  const choices = () => lastChoices(gameList);
-  const blurb = h("p", { class: "soft blurb" });
-  const count = h("output", { "aria-label": say("Opponents") });
-  const step = (/** @type {number} */ by) => () => {
-    remember("opponents", choices().opponents + by);
-    update();
-  };
-  const fewer = iconButton("minus", say("Fewer opponents"), step(-1), { "data-repeats": true });
-  const more = iconButton("plus", say("More opponents"), step(1), { "data-repeats": true });
-
-  /** @param {string} game @param {import("../rules/picker.js").Chosen} [chosen] */
-  function choose(game, chosen) {
-    chooseGame(game, chosen);
-    update();
-  }
-
-  const facts = () => [choices(), savedRules(choices().kind.name)];
-  const rules = region(h("div"), facts, () => {
-    const { kind, chosen, opponents } = choices();
-    return setting(say("Rules"), ...rulesPicker(kind, chosen, opponents + 1, (rules) => choose(kind.name, rules)));
-  });
-
-  function update() {
-    const { kind, chosen, opponents, fewest, most } = choices();
-    const preset = kind.presets.slice(1).find(({ name }) => name === chosen.rules);
-    blurb.textContent = preset?.sentence ?? kind.blurb;
-    count.textContent = sayCount("{count} bot", "{count} bots", { count: opponents });
-    setAttributes(fewer, { "aria-disabled": opponents === fewest });
-    setAttributes(more, { "aria-disabled": opponents === most });
-    rules.update();
-  }
-
+export function newGame(gameList) {
+  const { kind, chosen, opponents, fewest, most, level } = lastChoices(gameList);
+  const preset = kind.presets.slice(1).find(({ name }) => name === chosen.rules);
+  /** @type {(name: "minus" | "plus", label: string, to: number) => HTMLElement} */
+  const step = (name, label, to) =>
+    iconButton(name, label, () => remember("opponents", to), {
+      "data-repeats": true,
+      "aria-disabled": to < fewest || to > most,
+    });
+  const stepper = [
+    step("minus", say("Fewer opponents"), opponents - 1),
+    h("output", { "aria-label": say("Opponents") }, sayCount("{count} bot", "{count} bots", { count: opponents })),
+    step("plus", say("More opponents"), opponents + 1),
+  ];
+  const rules = rulesPicker(kind, chosen, opponents + 1, (rules) => chooseGame(kind.name, rules));
   // A bot that plays at random is for experiments, and no fun to sit down with.
   const levels = gameList.levels.filter((level) => level !== "random");
-  watchSavedRules(rules.element, rules.update);
-  update();
   return h(
     "section",
     { class: "new-game", "aria-label": say("New game") },
@@ -115,21 +94,21 @@ export function createNewGame(gameList) {
       choice(
         say("Game"),
         gameList.games.map((kind) => [kind.name, tile(kind)]),
-        choices().kind.name,
-        (game) => choose(game),
+        kind.name,
+        chooseGame,
         "games",
       ),
-      blurb,
+      h("p", { class: "soft blurb" }, preset?.sentence ?? kind.blurb),
     ),
     h(
       "div",
       { class: "panel stack" },
-      setting(say("Against"), h("div", { class: "stepper" }, fewer, count, more)),
+      setting(say("Against"), h("div", { class: "stepper" }, stepper)),
       setting(
         say("Level"),
-        choice(say("Level"), levelChoices(levels), choices().level, (level) => remember("level", level)),
+        choice(say("Level"), levelChoices(levels), level, (level) => remember("level", level)),
       ),
-      rules.element,
+      h("div", {}, setting(say("Rules"), rules)),
       h(
         "div",
         { class: "start" },

@@ -4,7 +4,6 @@ import { today, written } from "../daily/dates.js";
 import { mark, verdictOf } from "../daily/tries.js";
 import { h } from "../dom.js";
 import { icon } from "../ui/icons.js";
-import { region } from "../ui/region.js";
 import { say, sayCount, withDots } from "../words.js";
 
 /** @typedef {import("../daily/tries.js").Try} Try */
@@ -53,14 +52,16 @@ function puzzleNews({ solved, due }) {
 const tile = (href, picture, title, news) =>
   h("a", { class: "button", href }, picture, title, news && h("small", {}, news));
 
-/** It is drawn again when the day has changed. @param {import("../protocol.js").GameList} gameList @param {Latest} latest */
-export function createWaysIn(gameList, latest) {
+/** @param {import("../protocol.js").GameList} gameList @param {Latest} latest */
+export function waysIn(gameList, latest) {
   const results = latest.tried.filter((it) => it.against_par).slice(-MARKS_SHOWN);
-  const progress = () => (results.length ? h("span", { class: "marks" }, results.map(mark)) : icon("chart"));
-  return region(h("nav", { class: "ways-in", "aria-label": say("More to do") }), today, () => [
+  const progress = results.length ? h("span", { class: "marks" }, results.map(mark)) : icon("chart");
+  return h(
+    "nav",
+    { class: "ways-in", "aria-label": say("More to do") },
     h("a", { class: "button todays-deal", href: "#/daily" }, todaysDeal(gameList, latest.tried)),
     tile("#/puzzles", icon("puzzle"), say("Puzzles"), puzzleNews(latest)),
-    tile("#/progress", progress(), say("Progress")),
+    tile("#/progress", progress, say("Progress")),
     tile("#/advice", icon("bulb"), say("What should I play?")),
-  ]);
+  );
 }

@@ -5,7 +5,6 @@ import { portrait } from "../faces/portrait.js";
 import { recall, remember } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { region } from "../ui/region.js";
 import { ago, listed, say, sayCount } from "../words.js";
 
 /** @import { Session } from "../table/session.js" */
@@ -27,28 +26,25 @@ export async function showOurTable(session) {
 }
 
 /** For the lobby. @param {Session} session */
-export function createOurTable(session) {
-  const crowned = () => session.table.people.filter(({ crown }) => crown);
-  const needsLink = () => session.may("make_recovery_link") && session.table.kept?.recovery_link === null;
-
-  function draw() {
-    const names = crowned().map(({ name }) => name);
-    const values = { names: listed(names), count: names.length };
-    return [
-      !session.table.kept && h("p", { class: "soft" }, say("Play here again another day, and keep score for years.")),
-      names.length > 0 &&
-        h(
-          "p",
-          { class: "crowned" },
-          portrait(crowned()[0], "pleased"),
-          sayCount("{names} wears the crown", "{names} share the crown", values),
-        ),
-      button([icon("trophy"), ourTableLabel(session)], () => showOurTable(session)),
-      needsLink() && button(say("Make a recovery link"), async () => (await ourTable()).makeRecoveryLink(session)),
-    ];
-  }
-
-  return region(h("div", { class: "stack" }), () => [Boolean(session.table.kept), crowned(), needsLink()], draw);
+export function ourTableSummary(session) {
+  const crowned = session.table.people.filter(({ crown }) => crown);
+  const needsLink = session.may("make_recovery_link") && session.table.kept?.recovery_link === null;
+  const names = crowned.map(({ name }) => name);
+  const values = { names: listed(names), count: names.length };
+  return h(
+    "div",
+    { class: "stack" },
+    !session.table.kept && h("p", { class: "soft" }, say("Play here again another day, and keep score for years.")),
+    names.length > 0 &&
+      h(
+        "p",
+        { class: "crowned" },
+        portrait(crowned[0], "pleased"),
+        sayCount("{names} wears the crown", "{names} share the crown", values),
+      ),
+    button([icon("trophy"), ourTableLabel(session)], () => showOurTable(session)),
+    needsLink && button(say("Make a recovery link"), async () => (await ourTable()).makeRecoveryLink(session)),
+  );
 }
 
 /** @param {{name: string, at: number}} recovered */
@@ -60,16 +56,12 @@ export function describeRecovery({ name, at }) {
 /**
  * Tells each device once that the recovery link was used, however much later it comes.
  * @param {Session} session
- * @param {() => void} onSeen
  * @returns {import("../table/alerts.js").Alert[]}
  */
-export function recoveryAlerts(session, onSeen) {
+export function recoveryAlerts(session) {
   const recovered = session.table.kept?.recovered;
   const seen = recovered ? recall("recoveriesSeen", /** @type {number[]} */ ([])) : [];
   if (!recovered || session.screen || seen.includes(recovered.at)) return [];
-  const dismiss = () => {
-    remember("recoveriesSeen", [...seen, recovered.at].slice(-RECOVERIES_REMEMBERED));
-    onSeen();
-  };
-  return [[describeRecovery(recovered), [say("OK"), dismiss]]];
+  const dismiss = () => remember("recoveriesSeen", [...seen, recovered.at].slice(-RECOVERIES_REMEMBERED));
+  return [[`recovery ${recovered.at}`, describeRecovery(recovered), [say("OK"), dismiss]]];
 }

@@ -6,7 +6,6 @@ import { button } from "../ui/controls.js";
 import { askName, confirmed, openDialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
-import { region } from "../ui/region.js";
 import { linkField } from "../ui/share.js";
 import { paragraph, say } from "../words.js";
 import { openRecords } from "./records.js";
@@ -87,16 +86,9 @@ function hostsTools(session) {
 
 /** The records, following the table while they are open. @param {Session} session */
 export async function openOurTable(session) {
-  const tools = region(
-    h("div", { class: "stack" }),
-    () => [session.table.kept, session.table.actions],
-    () => hostsTools(session),
-  );
   const { code, you } = session.table;
-  const { dialog, refresh } = await openRecords(code, { me: you[0], more: tools.element, onClose: () => stop() });
-  const stop = session.on("table", ({ kept }) => {
-    if (!kept?.admitted) return dialog.close();
-    tools.update();
-    refresh();
-  });
+  const more = () => h("div", { class: "stack" }, hostsTools(session));
+  const isShutOut = () => !session.table.kept?.admitted;
+  const refresh = await openRecords(code, { me: you[0], more, until: isShutOut, onClose: () => stop() });
+  const stop = session.on("table", () => isShutOut() || refresh());
 }

@@ -8,7 +8,6 @@ import { attempt, button, choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
-import { region } from "../ui/region.js";
 import { loadStyles } from "../ui/styles.js";
 import { ago, listed, say, sayCount, withDots } from "../words.js";
 
@@ -30,11 +29,7 @@ const likeness = ({ face, colour }) => ({ face: face ?? undefined, colour: colou
 const part = (title, ...content) => h("section", { class: "stack" }, h("h3", { class: "caption" }, title), content);
 
 /** @param {Someone} someone @param {number} share from 0 to 1 */
-function bar(someone, share) {
-  const element = h("i");
-  element.style.cssText = `width:${100 * share}%;background:${colourOf(likeness(someone))}`;
-  return element;
-}
+const bar = (someone, share) => h("i", { style: `width:${100 * share}%;background:${colourOf(likeness(someone))}` });
 
 /** @param {Records} records */
 function throne({ crown, games, last_game_at: when }) {
@@ -84,10 +79,9 @@ function wins({ people }) {
       ),
       h("b", {}, person.wins),
     );
-  const list = h("ol", { class: "plain all-time" }, people.map(row));
   // The bars must all be of one length to be compared.
-  list.style.setProperty("--digits", String(String(most).length));
-  return part(say("All-time wins"), list);
+  const style = `--digits:${String(most).length}`;
+  return part(say("All-time wins"), h("ol", { class: "plain all-time", style }, people.map(row)));
 }
 
 /** @param {Member[]} pair @param {number[]} ahead */
@@ -148,9 +142,11 @@ const feats = ({ feats: all }) =>
 
 /**
  * @param {string} code
- * @param {{me?: number, more?: HTMLElement, onClose?: () => void}} [options] `more` goes below the records
+ * @param {{me?: number, more?: () => HTMLElement, until?: () => boolean, onClose?: () => void}} [options] `more` goes
+ *   below the records
+ * @returns {Promise<() => unknown>} fetches them again
  */
-export async function openRecords(code, { me, more, onClose } = {}) {
+export async function openRecords(code, { me, more, ...options } = {}) {
   const path = `tables/${code}/records`;
   /** @type {[Records, unknown]} */
   let [records] = await Promise.all([get(path), loadStyles("kept/kept.css")]);
@@ -159,26 +155,19 @@ export async function openRecords(code, { me, more, onClose } = {}) {
   /** @param {number} person */
   function choose(person) {
     chosen = person;
-    book.update();
   }
 
-  const book = region(
-    h("div", { class: "records" }),
-    () => [records, chosen],
-    () => [throne(records), wins(records), headToHead(records, chosen, choose), feats(records)],
-  );
   const save = () => download(`records-${code}.json`, new Response(JSON.stringify(records, null, 2)));
-  const dialog = openDialog(
-    records.name,
-    [book.element, button([icon("download"), say("Save the records to a file")], save), more],
-    { class: "wide", onClose },
-  );
-  const refresh = () =>
+  const draw = () => [
+    h("div", { class: "records" }, throne(records), wins(records), headToHead(records, chosen, choose), feats(records)),
+    button([icon("download"), say("Save the records to a file")], save),
+    more?.(),
+  ];
+  const dialog = openDialog(records.name, draw, { class: "wide", ...options });
+  return () =>
     attempt(async () => {
       records = await get(path);
-      book.update();
       dialog.setAttribute("aria-label", records.name);
       dialog.querySelector("h2")?.replaceChildren(records.name);
     });
-  return { dialog, refresh };
 }

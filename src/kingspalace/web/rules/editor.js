@@ -1,8 +1,9 @@
 // The rule editor. Every control comes from the engine's declarations, and the engine judges every change.
 
 import { get } from "../api.js";
-import { h, setAttributes } from "../dom.js";
+import { h } from "../dom.js";
 import { createForecast } from "../lab/lab.js";
+import { redraw } from "../live.js";
 import { button, explain } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { loadStyles } from "../ui/styles.js";
@@ -12,30 +13,20 @@ import { cardRows } from "./card-rows.js";
 import { Draft } from "./draft.js";
 import { settledBy, whyIdle } from "./notes.js";
 import { questionRows } from "./questions.js";
-import { createSaveAndShare } from "./save-and-share.js";
-import { sameRules, savedRules, watchSavedRules } from "./saved-rules.js";
+import { saveAndShare } from "./save-and-share.js";
+import { sameRules, savedRules } from "./saved-rules.js";
 import { startingPoints } from "./starting-points.js";
 
 /** @import { GameKind, Rulebook } from "../protocol.js" */
 /** @import { Chosen } from "./picker.js" */
-/** @typedef {{element: HTMLElement, update: () => void}} Part */
 
 /** By game: changes whose editor was closed with no chance to ask, by Back or a deal. @type {Map<string, Chosen>} */
 const interrupted = new Map();
 
-/** @param {string} name @param {string} title @param {Part[]} parts */
+/** @param {string} name @param {string} title @param {HTMLElement[]} parts */
 const section = (name, title, parts) =>
   parts.length > 0 &&
-  h(
-    "section",
-    { class: `stack editor-${name}` },
-    h("h3", { class: "caption" }, title),
-    h(
-      "div",
-      {},
-      parts.map(({ element }) => element),
-    ),
-  );
+  h("section", { class: `stack editor-${name}` }, h("h3", { class: "caption" }, title), h("div", {}, parts));
 
 /** @param {GameKind} kind @param {Chosen} chosen @param {number} players */
 async function openDraft(kind, chosen, players) {
@@ -90,17 +81,8 @@ export async function editRules(kind, chosen, players, use) {
   if (unfinished) await draft.start(unfinished.rules, unfinished.name ?? "");
   interrupted.delete(kind.name);
 
-  const [starts, cards, questions] = [startingPoints(draft), cardRows(draft), questionRows(draft)];
-  const [forecast, saving] = [createForecast(draft), createSaveAndShare(draft)];
-  const problem = h("p", { class: "problem clash", role: "alert" });
-  const accept = button(say("Use these rules"), finish, { class: "primary" });
+  const forecast = createForecast(draft);
   let decided = false;
-
-  function update() {
-    for (const part of [starts, ...cards, ...questions, forecast, saving]) part.update();
-    problem.textContent = draft.refusal ? explain(draft.refusal) : draft.obstacle;
-    setAttributes(accept, { "aria-disabled": Boolean(draft.obstacle) });
-  }
 
   const wouldLoseChanges = () =>
     draft.waiting ||
@@ -131,33 +113,36 @@ export async function editRules(kind, chosen, players, use) {
 
   const dialog = openDialog(
     say("{game} rules", { game: kind.title }),
-    [
-      section("starts", say("Start from"), [starts]),
+    () => [
+      section("starts", say("Start from"), [startingPoints(draft)]),
       h(
         "div",
         { class: "editor-rules" },
-        section("cards", book.options.find((option) => option.kind === "ranks")?.question ?? "", cards),
+        section("cards", book.options.find((option) => option.kind === "ranks")?.question ?? "", cardRows(draft)),
         h(
           "div",
           { class: "stack" },
-          section("questions", say("How does the game go?"), questions),
+          section("questions", say("How does the game go?"), questionRows(draft)),
           forecast.element,
-          section("saving", say("Our rules"), [saving]),
+          section("saving", say("Our rules"), [saveAndShare(draft)]),
         ),
       ),
     ],
     {
-      class: cards.length ? "wide editor" : "editor",
-      footer: [problem, button(say("Cancel"), dismiss), accept],
+      class: book.cards.length ? "wide editor" : "editor",
+      footer: () => [
+        h("p", { class: "problem clash", role: "alert" }, draft.refusal ? explain(draft.refusal) : draft.obstacle),
+        button(say("Cancel"), dismiss),
+        button(say("Use these rules"), finish, { class: "primary", "aria-disabled": Boolean(draft.obstacle) }),
+      ],
       onDismiss: dismiss,
     },
   );
   draft.onAnswer = () => {
-    update();
+    forecast.update();
+    redraw();
     pointOutEffects(draft, dialog);
   };
-  watchSavedRules(dialog, update);
-  update();
   if (unfinished) toast(say("Here are the changes that you were making."));
 
   await new Promise((resolve) => dialog.addEventListener("close", resolve));

@@ -11,12 +11,10 @@ import { icon } from "../ui/icons.js";
  * @param {Child[]} content
  */
 export function fold(group, summary, content) {
-  /** @type {HTMLDetailsElement} */
-  const row = h(
+  return h(
     "details",
-    { class: "fold", name: group, ontoggle: () => row.open && row.scrollIntoView({ block: "nearest" }) },
+    { class: "fold", name: group, ontoggle: ({ target: row }) => row.open && row.scrollIntoView({ block: "nearest" }) },
     h("summary", {}, summary, icon("down")),
     h("div", { class: "stack" }, content),
   );
-  return row;
 }

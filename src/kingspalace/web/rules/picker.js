@@ -35,11 +35,7 @@ export function rulesPicker(kind, chosen, players, change) {
   const title = (/** @type {Chosen} */ rules) =>
     rules === chosen && rules.name ? say("{name} (not kept)", { name: rules.name }) : rulesTitle(kind, rules);
 
-  async function edit() {
-    await (await import("./editor.js")).editRules(kind, chosen, players, change);
-    // Whatever was changed or kept has drawn this button anew.
-    /** @type {HTMLElement | null} */ (document.querySelector(".edit-rules"))?.focus();
-  }
+  const edit = async () => (await import("./editor.js")).editRules(kind, chosen, players, change);
 
   return [
     dropdown(
@@ -48,6 +44,6 @@ export function rulesPicker(kind, chosen, players, change) {
       current,
       change,
     ),
-    iconButton("sliders", say("Edit the house rules"), edit, { class: "square edit-rules" }),
+    iconButton("sliders", say("Edit the house rules"), edit, { class: "square" }),
   ];
 }

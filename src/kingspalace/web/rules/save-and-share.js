@@ -4,6 +4,7 @@ import { post, request } from "../api.js";
 import { h } from "../dom.js";
 import { nameChoice, unnameChoice } from "../home/last-choices.js";
 import { inviteAddress } from "../invite-address.js";
+import { focusOn, once } from "../live.js";
 import { attempt, button, form } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { chooseFile, download } from "../ui/files.js";
@@ -46,21 +47,24 @@ function askToReplace(name, free) {
   });
 }
 
+/** @param {SavedRules} rules */
+const noLongerKept = ({ name }) => say("“{name}” is no longer kept.", { name });
+
 /** @param {import("./draft.js").Draft} draft */
-export function createSaveAndShare(draft) {
+export function saveAndShare(draft) {
   const game = draft.kind.name;
   const name = () => draft.name.trim() || say("Our rules");
-  const kept = () => savedRules(game).find((saved) => saved.name === draft.name.trim());
+  const kept = savedRules(game).find((saved) => saved.name === draft.name.trim());
+  /** What has been forgotten here, and can be kept again. @type {Set<SavedRules>} */
+  const forgotten = once("forgotten", () => new Set());
   const field = h("input", {
     class: "field",
     "aria-label": say("Name for these rules"),
     placeholder: say("Our rules"),
     maxlength: LONGEST_NAME,
     dir: "auto",
-  });
-  field.addEventListener("input", () => {
-    draft.name = field.value;
-    update();
+    value: draft.name,
+    oninput: ({ target }) => Object.assign(draft, { name: target.value }),
   });
 
   /** @param {SavedRules} rules @returns {Promise<boolean>} whether they were kept */
@@ -80,23 +84,24 @@ export function createSaveAndShare(draft) {
     await keep({ game, name: name(), options });
   }
 
-  function forget() {
-    const rules = kept();
-    if (!rules) return;
-    const sentence = say("“{name}” is no longer kept.", { name: rules.name });
-    const undo = button([icon("undo"), say("Undo")], async () => {
-      if (!(await keep(rules))) return;
-      line.remove();
-      keeping.focus();
-    });
-    const line = h("p", { class: "callout forgotten" }, sentence, undo);
+  /** @param {SavedRules} rules */
+  function forget(rules) {
     draft.name = "";
     unnameChoice(rules);
     forgetRules(game, rules.name);
-    element.append(line);
-    undo.focus();
-    line.scrollIntoView({ block: "nearest" });
-    announce(sentence);
+    forgotten.add(rules);
+    focusOn(".forgotten:last-child .button");
+    announce(noLongerKept(rules));
+  }
+
+  /** @param {SavedRules} rules */
+  function offerUndo(rules) {
+    async function undo() {
+      if (!(await keep(rules))) return;
+      forgotten.delete(rules);
+      focusOn(".editor-saving form .button");
+    }
+    return h("p", { class: "callout forgotten" }, noLongerKept(rules), button([icon("undo"), say("Undo")], undo));
   }
 
   async function share() {
@@ -130,12 +135,10 @@ export function createSaveAndShare(draft) {
     if (!draft.refusal) toast(paragraph(say("Loaded {file}.", { file: file.name }), ...draft.rules.idle.map(whyIdle)));
   }
 
-  const keeping = h("button", { class: "button" }, say("Keep"));
-  const forgetting = button([icon("trash"), say("Forget")], forget);
-  const element = h(
+  return h(
     "div",
     { class: "stack" },
-    form(keepDraft, { class: "inline-form" }, field, keeping),
+    form(keepDraft, field, h("button", { class: "button" }, say("Keep"))),
     h(
       "div",
       { class: "cluster" },
@@ -146,14 +149,8 @@ export function createSaveAndShare(draft) {
         [icon("upload"), say("Load a file")],
         () => void attempt(() => chooseFile().then((file) => file && load(file))),
       ),
-      forgetting,
+      kept && button([icon("trash"), say("Forget")], () => forget(kept)),
     ),
+    [...forgotten].map(offerUndo),
   );
-
-  function update() {
-    if (field.value !== draft.name) field.value = draft.name;
-    forgetting.hidden = !kept();
-  }
-
-  return { element, update };
 }

@@ -19,37 +19,19 @@ const allBut = (game, name) => everything().filter((saved) => saved.game !== gam
 /** @param {string} game */
 export const savedRules = (game) => everything().filter((saved) => saved.game === game);
 
-const changes = new EventTarget();
-
-// Another tab has kept or forgotten something.
-addEventListener("storage", () => changes.dispatchEvent(new Event("change")));
-
-/** Calls `listener` after each change to what is kept, for as long as `element` is in the page. @type {(element: Element, listener: () => void) => void} */
-export function watchSavedRules(element, listener) {
-  const hear = () => (element.isConnected ? listener() : changes.removeEventListener("change", hear));
-  changes.addEventListener("change", hear);
-}
-
-/** @param {SavedRules[]} all */
-function store(all) {
-  const lasting = remember("rules", all);
-  changes.dispatchEvent(new Event("change"));
-  return lasting;
-}
-
 /**
  * Replaces any of the same name.
  * @param {SavedRules} rules
  * @returns {string} a sentence that says how it went
  */
 export function saveRules(rules) {
-  return store([...allBut(rules.game, rules.name), rules])
+  return remember("rules", [...allBut(rules.game, rules.name), rules])
     ? say("“{name}” is kept on this device.", { name: rules.name })
     : say("This browser won’t keep anything once the tab closes. Save the rules as a file, or share them as a link.");
 }
 
 /** @param {string} game @param {string} name */
-export const forgetRules = (game, name) => store(allBut(game, name));
+export const forgetRules = (game, name) => remember("rules", allBut(game, name));
 
 /** Options are strings, numbers, switches, or lists of ranks in any order. @param {unknown} a @param {unknown} b */
 export const sameValue = (a, b) => String([a].flat().sort()) === String([b].flat().sort());

@@ -2,30 +2,27 @@
 
 import { h } from "../dom.js";
 import { recoveryAlerts } from "../kept/entrances.js";
+import { once } from "../live.js";
 import { button } from "../ui/controls.js";
-import { region } from "../ui/region.js";
 import { say } from "../words.js";
 import { askWhoElse, claimable } from "./people/claims.js";
 
 /** @import { Session } from "./session.js" */
-/** @typedef {[sentence: string, ...actions: [label: string, action: () => unknown][]]} Alert */
+/** @typedef {[key: string, sentence: string, ...actions: [label: string, action: () => unknown][]]} Alert */
 
 const MOST_SHOWN = 2;
 
-/** @param {Session} session @param {Set<number>} givenUp @param {() => void} onChange @returns {Alert[]} */
-function losses(session, givenUp, onChange) {
+/** @param {Session} session @param {Set<number>} givenUp @returns {Alert[]} */
+function losses(session, givenUp) {
   const { lost } = session.table;
   for (const person of givenUp) if (!lost.includes(person)) givenUp.delete(person);
-  const giveUp = (/** @type {number} */ person) => {
-    givenUp.add(person);
-    onChange();
-  };
   return lost
     .filter((person) => !givenUp.has(person) && session.may("claim", { person }))
     .map((person) => [
+      `loss ${person}`,
       say("{name}’s place went to another device.", { name: session.person(person).name }),
       [say("Take it back"), () => session.send("claim", { person })],
-      [say("That’s fine"), () => giveUp(person)],
+      [say("That’s fine"), () => givenUp.add(person)],
     ]);
 }
 
@@ -36,7 +33,7 @@ function claims(session) {
   const isChilds = !session.isHost && session.mine.every(({ aids }) => aids?.guidance === "junior");
   return session.table.claims.flatMap(({ id: claim, person, text }) => {
     /** @type {Alert} */
-    const alert = [text];
+    const alert = [`claim ${claim}`, text];
     if (session.may("hand_back", { claim }) && (!isChilds || session.isMine(person))) {
       const isNewcomer = !session.table.people.some(({ id }) => id === person);
       alert.push(
@@ -50,7 +47,7 @@ function claims(session) {
     if (session.may("withdraw", { claim })) alert.push([say("Cancel"), () => session.send("withdraw", { claim })]);
     if (claim === lastOwn?.id && claimable(session).length)
       alert.push([say("We shared a device"), () => askWhoElse(session)]);
-    return alert.length > 1 ? [alert] : [];
+    return alert.length > 2 ? [alert] : [];
   });
 }
 
@@ -64,50 +61,40 @@ function absences(session) {
     const found = [];
     if (session.mySeats.includes(seat) && session.may("stand_in", { person, on: false })) {
       const news = session.covered ? say("A bot is playing for {name}.", { name }) : say("A bot is playing for you.");
-      found.push([news, [say("I’m back"), standIn(false)]]);
+      found.push([`back ${person}`, news, [say("I’m back"), standIn(false)]]);
     } else if (
       !session.isMine(person) &&
       game.waiting.includes(seat) &&
       session.may("stand_in", { person, on: true })
     ) {
       const news = away ? say("{name} is away.", { name }) : say("{name} is taking a while.", { name });
-      found.push([news, [say("Let a bot stand in"), standIn(true)]]);
+      found.push([`absence ${person}`, news, [say("Let a bot stand in"), standIn(true)]]);
     }
     return found;
   });
 }
 
-/** @param {Session} session */
-export function createAlerts(session) {
+/** @param {Session} session @returns {Alert[]} */
+function current(session) {
   /** The people whose loss this device has accepted. @type {Set<number>} */
-  const givenUp = new Set();
+  const givenUp = once("given up", () => new Set());
+  if (session.trouble) return [["trouble", session.trouble]];
+  if (!session.ready || session.table.kept?.admitted === false) return [];
+  const all = [...recoveryAlerts(session), ...losses(session, givenUp), ...claims(session), ...absences(session)];
+  return all.slice(0, MOST_SHOWN);
+}
 
-  /** @returns {Alert[]} */
-  function current() {
-    if (session.trouble) return [[session.trouble]];
-    if (!session.ready || session.table.kept?.admitted === false) return [];
-    const redraw = () => alerts.update();
-    const all = [
-      ...recoveryAlerts(session, redraw),
-      ...losses(session, givenUp, redraw),
-      ...claims(session),
-      ...absences(session),
-    ];
-    return all.slice(0, MOST_SHOWN);
-  }
-
+/** @param {Session} session */
+export function alerts(session) {
   /** @param {Alert} alert */
-  const draw = ([sentence, ...actions]) =>
+  const draw = ([key, sentence, ...actions]) =>
     h(
       "div",
-      { class: session.trouble ? "alert trouble" : `alert actions-${actions.length}` },
+      { key, class: session.trouble ? "alert trouble" : `alert actions-${actions.length}` },
       h("p", {}, sentence),
       actions.map(([label, action], i) =>
-        button(label, action, { class: i || label === say("Cancel") ? "" : "primary", "data-key": sentence + label }),
+        button(label, action, { class: i || label === say("Cancel") ? "" : "primary" }),
       ),
     );
-  // The buttons' actions are no part of the facts, so these must tell one claim from another.
-  const facts = () => [current(), session.table.claims?.map(({ id }) => id)];
-  const alerts = region(h("div", { class: "alerts", role: "status" }), facts, () => current().map(draw));
-  return alerts;
+  return h("div", { class: "alerts", role: "status" }, current(session).map(draw));
 }

@@ -3,13 +3,14 @@
 import { fetchGameList } from "../api.js";
 import { fill, h } from "../dom.js";
 import { portrait } from "../faces/portrait.js";
+import { live, redraw } from "../live.js";
 import { attempt } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { problemScreen } from "../ui/problem.js";
 import { loadStyles } from "../ui/styles.js";
 import { announce, toast } from "../ui/toast.js";
 import { say } from "../words.js";
-import { createAlerts } from "./alerts.js";
+import { alerts } from "./alerts.js";
 import { followAids } from "./people/aids.js";
 import { redeem } from "./people/claims.js";
 import { offerToJoin } from "./people/join.js";
@@ -19,12 +20,10 @@ import { briefGuests } from "./rules-briefing.js";
 import { Session } from "./session.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @typedef {typeof createPlay} CreatePart */
-
 /** A game against bots needs neither of these. */
 const LATER_PARTS = {
-  lobby: async () => (await import("./lobby/lobby.js")).createLobby,
-  door: async () => (await import("../kept/door.js")).createDoor,
+  lobby: async () => (await import("./lobby/lobby.js")).lobby,
+  door: async () => (await import("../kept/door.js")).door,
 };
 
 /** Notices that the screen already shows in another way. */
@@ -63,58 +62,49 @@ export async function show(root, code, screen, key) {
   const session = new Session(code, Boolean(screen));
   const stopAids = followAids(session);
   const briefing = briefGuests(session);
-  const alerts = createAlerts(session);
-  const body = h("div", {}, h("main", { class: "arriving" }, h("h1", {}, say("Finding your table…"))));
-  /** @type {{element: HTMLElement, create: unknown, update: () => void, destroy: () => void} | undefined} */
+  /** The part of the screen that the table calls for, which may still be loading. */
+  let wanted = "";
+  /** @type {((session: Session, games: typeof gameList) => HTMLElement) | undefined} */
   let part;
+  /** @type {ReturnType<typeof createPlay> | undefined} */
+  let play;
   let redeeming = Boolean(key);
   let wasMember = false;
-
-  /** @type {Record<string, CreatePart | undefined>} */
-  const loaded = {};
-
-  /** @param {keyof typeof LATER_PARTS} name */
-  async function load(name) {
-    part?.destroy();
-    part = undefined;
-    loaded[name] = await LATER_PARTS[name]();
-    if (root.isConnected) update();
-  }
 
   function greetStranger() {
     const { phase, claims, lost } = session.table;
     if (phase !== "lobby" && !lost.length && !claims.some((claim) => claim.yours)) offerToJoin(session);
   }
 
-  function update() {
-    alerts.update();
+  /** @param {"play" | keyof typeof LATER_PARTS} name */
+  async function turnTo(name) {
+    wanted = name;
+    play?.destroy();
+    play = name === "play" ? createPlay(session, gameList) : undefined;
+    const loaded = name === "play" ? play?.draw : await LATER_PARTS[name]();
+    if (wanted !== name || !body.isConnected) return;
+    const arriving = !part;
+    part = loaded;
+    // The deal doesn't snatch the house rules from someone who is still reading them.
+    closeDialogs(briefing.dialog());
+    redraw();
+    root.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    if (arriving && !redeeming) greetStranger();
+  }
+
+  session.on("change", () => {
     if (!session.ready) return;
     const { kept, phase } = session.table;
     const name = kept && !kept.admitted ? "door" : phase === "lobby" ? "lobby" : "play";
-    if (name !== "play" && !loaded[name]) return void load(name).catch((error) => problemScreen(root, error));
-    const create = loaded[name] ?? createPlay;
-    if (part?.create !== create) {
-      const arriving = !part;
-      part?.destroy();
-      // The deal doesn't snatch the house rules from someone who is still reading them.
-      closeDialogs(briefing.dialog());
-      part = { ...create(session, gameList), create };
-      fill(body, part.element);
-      part.element.querySelector(".bar")?.after(alerts.element);
-      root.focus({ preventScroll: true });
-      scrollTo(0, 0);
-      if (arriving && !redeeming) greetStranger();
-    }
-    part.update();
+    if (name !== wanted) turnTo(name).catch((error) => problemScreen(root, error));
     const member = session.mine.length > 0;
     if (wasMember && !member && !session.table.lost.length)
       toast(say("You no longer have a place at this table on this device."));
     wasMember = member;
-  }
-
-  session.on("change", update);
+  });
   session.on("end", (refusal) => {
-    part?.destroy();
+    play?.destroy();
     closeDialogs();
     problemScreen(root, refusal);
   });
@@ -135,13 +125,15 @@ export async function show(root, code, screen, key) {
     });
   }
   root.classList.toggle("big-screen", session.screen);
-  fill(root, body, alerts.element);
+  const finding = () => [h("main", { class: "arriving" }, h("h1", {}, say("Finding your table…"))), alerts(session)];
+  const body = live(h("div"), () => part?.(session, gameList) ?? finding());
+  fill(root, body);
   const letSleep = session.screen ? keepAwake() : null;
   return () => {
     letSleep?.();
     stopAids();
     briefing.stop();
     session.close();
-    part?.destroy();
+    play?.destroy();
   };
 }

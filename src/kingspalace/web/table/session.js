@@ -1,5 +1,6 @@
 // This device at one table: the server's latest word on it, and who is who.
 
+import { redraw } from "../live.js";
 import { recall, remember } from "../storage.js";
 import { toastWhileWaiting } from "../ui/toast.js";
 import { listed, say } from "../words.js";
@@ -108,6 +109,7 @@ export class Session {
     for (const entry of [...this.#listeners]) {
       if (entry.type === type && this.#listeners.has(entry)) entry.listener(message);
     }
+    if (type === "change") redraw();
   }
 
   /** @param {any} message */

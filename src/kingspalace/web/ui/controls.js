@@ -1,6 +1,7 @@
 // Buttons, switches and choices: native controls, dressed for the table, each at least 44 px.
 
 import { h, setAttributes } from "../dom.js";
+import { isLive, once, redraw } from "../live.js";
 import { randomId } from "../storage.js";
 import { say } from "../words.js";
 import { icon } from "./icons.js";
@@ -17,7 +18,7 @@ export function explain(error) {
 }
 
 /**
- * Runs what a control does. If that fails, the player reads why.
+ * Runs what a control does, and shows the outcome. If that fails, the player reads why.
  * @param {() => unknown} action
  * @param {() => void} [undo] puts the control back as it was
  */
@@ -28,35 +29,41 @@ export async function attempt(action, undo) {
     undo?.();
     toast(explain(error), { problem: true });
   }
+  redraw();
 }
 
-/** A choice that was refused must not look as if it held. @param {Iterable<HTMLElement>} controls */
-function restore(controls) {
-  for (const control of controls) {
-    if (control instanceof HTMLInputElement) control.checked = control.defaultChecked;
-    if (control instanceof HTMLOptionElement) control.selected = control.defaultSelected;
-  }
+/**
+ * A handler for `change`. A choice that was refused, or that the next drawing doesn't show, must not look as if it held.
+ * @param {(control: any) => unknown} choose
+ * @param {(control: any) => Iterable<HTMLElement>} alternatives
+ */
+function onChoice(choose, alternatives) {
+  return async (/** @type {{currentTarget: Element}} */ { currentTarget: control }) => {
+    function restore() {
+      for (const it of alternatives(control)) {
+        if (it instanceof HTMLInputElement) it.checked = it.defaultChecked;
+        if (it instanceof HTMLOptionElement) it.selected = it.defaultSelected;
+      }
+    }
+    await attempt(() => choose(control), restore);
+    if (isLive(control)) restore();
+  };
 }
 
 /**
  * While its action is under way it shows that, and ignores taps.
- * @param {Child | Child[]} label
+ * @param {Child} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
 export function button(label, action, attributes = {}) {
-  const onclick = async () => {
+  const onclick = async (/** @type {{currentTarget: Element}} */ { currentTarget: element }) => {
     if (element.hasAttribute("data-waiting") || element.getAttribute("aria-disabled") === "true") return;
     setAttributes(element, { "data-waiting": true });
     await attempt(action);
     setAttributes(element, { "data-waiting": false });
   };
-  const element = h(
-    "button",
-    { type: "button", ...attributes, class: `button ${attributes.class ?? ""}`, onclick },
-    label,
-  );
-  return element;
+  return h("button", { type: "button", ...attributes, class: `button ${attributes.class ?? ""}`, onclick }, label);
 }
 
 /**
@@ -68,42 +75,34 @@ export function button(label, action, attributes = {}) {
 export const iconButton = (name, label, action, attributes = {}) =>
   button(icon(name), action, { class: "quiet", "aria-label": label, title: label, ...attributes });
 
-/**
- * @param {string} label
- * @param {boolean} checked
- * @param {(on: boolean) => unknown} change
- * @param {string} [detail]
- */
+/** @param {boolean} checked @param {(on: boolean) => unknown} change @param {string} [role] */
+export function checkbox(checked, change, role) {
+  const onchange = onChoice((box) => change(box.checked), Array.of);
+  return h("input", { type: "checkbox", role, checked, onchange });
+}
+
+/** @type {(label: string, checked: boolean, change: (on: boolean) => unknown, detail?: string) => HTMLElement} */
 export function toggle(label, checked, change, detail) {
-  const onchange = () =>
-    attempt(
-      () => change(input.checked),
-      () => restore([input]),
-    );
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "checkbox", role: "switch", checked, onchange, "data-key": label });
-  return h("label", { class: "toggle" }, h("span", {}, label, detail && h("small", {}, detail)), input);
+  const words = h("span", {}, label, detail && h("small", {}, detail));
+  return h("label", { class: "toggle", key: label }, words, checkbox(checked, change, "switch"));
 }
 
 /**
  * One of a few values, side by side.
  * @template Value
  * @param {string} label
- * @param {[Value, Child | Child[]][]} options
+ * @param {[Value, Child][]} options
  * @param {Value} chosen
  * @param {(value: Value) => unknown} change
  * @param {string} [look] a class
  */
 export function choice(label, options, chosen, change, look = "segments") {
-  const name = randomId();
+  const name = once(`choice ${label}`, randomId);
+  const group = () => document.getElementsByName(name);
   const radios = options.map(([value, text]) => {
-    const onchange = () =>
-      attempt(
-        () => change(value),
-        () => restore(document.getElementsByName(name)),
-      );
-    const radio = h("input", { type: "radio", name, checked: value === chosen, onchange, "data-key": label + value });
-    return h("label", {}, radio, h("span", {}, text));
+    const onchange = onChoice(() => change(value), group);
+    const radio = h("input", { type: "radio", name, checked: value === chosen, onchange });
+    return h("label", { key: String(value) }, radio, h("span", {}, text));
   });
   return h("div", { class: `choice ${look}`, role: "radiogroup", "aria-label": label }, radios);
 }
@@ -117,40 +116,35 @@ export function choice(label, options, chosen, change, look = "segments") {
  * @param {(value: Value) => unknown} change
  */
 export function dropdown(label, options, chosen, change) {
-  const onchange = () =>
-    attempt(
-      () => change(options[list.selectedIndex][0]),
-      () => restore(list.options),
-    );
-  /** @type {HTMLSelectElement} */
-  const list = h(
-    "select",
-    { class: "field", "aria-label": label, onchange },
-    options.map(([value, text]) => h("option", { selected: value === chosen }, text)),
+  const onchange = onChoice(
+    (list) => change(options[list.selectedIndex][0]),
+    (list) => list.options,
   );
-  return list;
+  const items = options.map(([value, text]) => h("option", { selected: value === chosen }, text));
+  return h("select", { class: "field", "aria-label": label, onchange }, items);
 }
 
 /** A caption beside controls that carry their own names. @param {string} caption @param {Child[]} controls */
 export const setting = (caption, ...controls) =>
   h("div", { class: "setting" }, h("span", { "aria-hidden": true }, caption), h("div", {}, controls));
 
-/** @param {() => unknown} submit @param {Attributes} attributes @param {(Child | Child[])[]} children */
-export function form(submit, attributes, ...children) {
-  const problem = h("p", { class: "problem", role: "alert" });
-  /** @param {Event} event */
+/** One field and its button, in a line. @param {(text: string) => unknown} submit @param {Child[]} children */
+export function form(submit, ...children) {
+  /** @param {Event & {currentTarget: HTMLFormElement}} event */
   async function onsubmit(event) {
     event.preventDefault();
+    const element = event.currentTarget;
     if (element.hasAttribute("data-waiting")) return;
+    const problem = /** @type {Element} */ (element.querySelector(".problem"));
     setAttributes(element, { "data-waiting": true });
     problem.textContent = "";
     try {
-      await submit();
+      await submit(element.querySelector("input")?.value.trim() ?? "");
     } catch (error) {
       problem.textContent = explain(error);
     }
     setAttributes(element, { "data-waiting": false });
+    redraw();
   }
-  const element = h("form", { ...attributes, onsubmit }, ...children, problem);
-  return element;
+  return h("form", { class: "inline-form", onsubmit }, children, h("p", { class: "problem", role: "alert" }));
 }

@@ -1,6 +1,7 @@
 // Modal dialogs. The browser traps focus in them, closes them on Escape, and gives focus back.
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { live } from "../live.js";
 import { say } from "../words.js";
 import { button, form, iconButton } from "./controls.js";
 
@@ -8,20 +9,23 @@ import { button, form, iconButton } from "./controls.js";
 
 /**
  * @param {string} title
- * @param {Child | Child[]} content scrolls, between the title and the footer
- * @param {{footer?: Child | Child[], class?: string, onClose?: () => void, onDismiss?: () => unknown}} [options]
- *   `onDismiss` stands in for closing, when the player taps ✕ or outside, or presses Escape
+ * @param {Child | (() => Child)} content scrolls, between the title and the footer. A function is drawn live
+ * @param {{footer?: Child | (() => Child), class?: string, until?: () => unknown, onClose?: () => void,
+ *   onDismiss?: () => unknown}} [options] live content closes once `until` holds. `onDismiss` stands in for closing,
+ *   when the player taps ✕ or outside, or presses Escape
  */
-export function openDialog(title, content, { footer, class: look = "", onClose, onDismiss } = {}) {
+export function openDialog(title, content, { footer, class: look = "", until, onClose, onDismiss } = {}) {
+  /** @type {(element: HTMLElement, part: typeof content) => HTMLElement} */
+  const holding = (element, part) =>
+    typeof part === "function" ? live(element, () => (until?.() ? void dialog.close() : part())) : fill(element, part);
   const dismiss = onDismiss ?? (() => dialog.close());
   const heading = h("h2", { tabindex: -1 }, title);
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { class: `sheet ${look}`, "aria-label": title },
+  const dialog = h("dialog", { class: `sheet ${look}`, "aria-label": title });
+  fill(
+    dialog,
     h("div", { class: "sheet-title" }, heading, iconButton("close", say("Close"), dismiss)),
-    h("div", { class: "sheet-content stack", tabindex: 0, role: "group", "aria-label": title }, content),
-    footer && h("div", { class: "sheet-footer" }, footer),
+    holding(h("div", { class: "sheet-content stack", tabindex: 0, role: "group", "aria-label": title }), content),
+    footer && holding(h("div", { class: "sheet-footer" }), footer),
   );
   // Only a press that began on the backdrop closes it, not a text selection that ends there.
   let pressedBackdrop = false;
@@ -93,13 +97,13 @@ export const nameField = (label, value) =>
 export function askName({ title, label, verb, value = "", detail }, use) {
   const field = nameField(label, value);
   field.setAttribute("autofocus", "");
-  const submit = async () => {
-    await use(field.value.trim());
+  const submit = async (/** @type {string} */ name) => {
+    await use(name);
     dialog.close();
   };
   const dialog = openDialog(title, [
     detail && h("p", { class: "soft" }, detail),
-    form(submit, { class: "inline-form" }, field, h("button", { class: "button primary" }, verb)),
+    form(submit, field, h("button", { class: "button primary" }, verb)),
   ]);
   field.select();
 }

@@ -13,7 +13,7 @@ import { loadStyles } from "./styles.js";
 
 const COURT = ["JS", "QH", "KC", "AD"];
 
-/** The table is on the host, so a reload loses nothing, and brings its log in the new words. @param {import("../language.js").Choice} choice */
+/** The table is on the server, so a reload loses nothing, and brings its log in the new words. @param {import("../language.js").Choice} choice */
 function change(choice) {
   remember("language", choice);
   location.reload();
@@ -37,19 +37,16 @@ export async function chooseLanguage() {
     return button(languageName(code), () => (isPresent ? dialog.close() : changeTo(code)), attributes);
   });
   const hasOwnLetters = reading.jqk || COURT.some((card) => rankLetter(card[0]) !== card[0]);
-  const dialog = openDialog(
-    say("Language"),
-    [
-      h("div", { class: "languages" }, languages),
-      hasOwnLetters && [
-        toggle(say("J, Q and K on the cards"), reading.jqk, (jqk) => change({ code: reading.code, jqk })),
-        h(
-          "div",
-          { class: "court-letters" },
-          COURT.map((card) => cardElement(card)),
-        ),
-      ],
-      h("p", { class: "soft" }, say("An AI model made the translations, and no native speaker has checked them.")),
-    ].flat(),
-  );
+  const dialog = openDialog(say("Language"), [
+    h("div", { class: "languages" }, languages),
+    hasOwnLetters && [
+      toggle(say("J, Q and K on the cards"), reading.jqk, (jqk) => change({ code: reading.code, jqk })),
+      h(
+        "div",
+        { class: "court-letters" },
+        COURT.map((card) => cardElement(card)),
+      ),
+    ],
+    h("p", { class: "soft" }, say("An AI model made the translations, and no native speaker has checked them.")),
+  ]);
 }

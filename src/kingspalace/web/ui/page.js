@@ -4,8 +4,10 @@ import { fill, h } from "../dom.js";
 import { say } from "../words.js";
 import { icon } from "./icons.js";
 
+export const homeLink = () =>
+  h("a", { class: "button quiet", href: "#/", "aria-label": say("First screen") }, icon("back"));
+
 /** @param {HTMLElement} root @param {string} title @param {HTMLElement[]} columns side by side, where there is room */
 export function showPage(root, title, ...columns) {
-  const home = h("a", { class: "button quiet", href: "#/", "aria-label": say("First screen") }, icon("back"));
-  fill(root, h("div", { class: "page" }, h("header", {}, home, h("h1", {}, title)), h("main", {}, columns)));
+  fill(root, h("div", { class: "page" }, h("header", {}, homeLink(), h("h1", {}, title)), h("main", {}, columns)));
 }

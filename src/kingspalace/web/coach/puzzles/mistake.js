@@ -15,7 +15,7 @@ import { stopped } from "../stopped-frame.js";
 
 /** @param {{game: string, id: string, frame: Frame}} mistake @returns {import("./screen.js").Task} */
 export function oldMistake({ game, id, frame }) {
-  /** The host forgets a mistake that is put right, so starting again only shows it once more. @type {Verdict | null} */
+  /** The server forgets a mistake that is put right, so starting again only shows it once more. @type {Verdict | null} */
   let found = null;
 
   /** @param {string | null} move @returns {Promise<Verdict>} */

@@ -37,7 +37,7 @@ export function provedPuzzle(puzzle, restart) {
 
     /** @param {string} move */
     async function play(move) {
-      // The host would take it for an answer to replies that the solver hasn't seen yet.
+      // The server would take it for an answer to replies that the solver hasn't seen yet.
       if (isReplying) return;
       if (hasEnded) return board.refuse(say("This puzzle is over."));
       const { frames, text, clues, solved, answer, standing } = await send([...moves, move]);

@@ -2,14 +2,15 @@
 
 import { post } from "../../api.js";
 import { today } from "../../daily/dates.js";
+import { redraw } from "../../live.js";
 
 /** @import { Frame } from "../../board/board.js" */
 /** @import { Decision, Review } from "./requests.js" */
 
 /** @typedef {{good: boolean, text: string, frame: Frame | null}} Verdict */
 
-/** @param {import("./requests.js").Replay} replay @param {() => void} onReveal */
-export function betterMoves({ record, seat }, onReveal) {
+/** @param {import("./requests.js").Replay} replay */
+export function betterMoves({ record, seat }) {
   /** @type {Set<number>} */
   const revealed = new Set();
 
@@ -25,7 +26,7 @@ export function betterMoves({ record, seat }, onReveal) {
     /** @param {Decision} decision */
     reveal({ at }) {
       revealed.add(at);
-      onReveal();
+      redraw();
     },
     /** @param {Decision} decision @param {string} move @returns {Promise<Verdict>} */
     judge: (decision, move) => post(`review/better?${query(decision)}&move=${encodeURIComponent(move)}`, record),

@@ -1,12 +1,11 @@
 // What a review found: the chart, the decisions that mattered most, and the deal against the play.
 
-import { fill, h, setAttributes } from "../../dom.js";
-import { button } from "../../ui/controls.js";
+import { h } from "../../dom.js";
+import { button, dropdown } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { region } from "../../ui/region.js";
 import { say, sayCount, sayParts } from "../../words.js";
 import { percent, points } from "../chances.js";
-import { createChart } from "./chart.js";
+import { chart } from "./chart.js";
 
 /** @import { ScoredMove, Decision, GoodMove, Review, Shares } from "./requests.js" */
 
@@ -31,7 +30,7 @@ function gap(played, other, tone) {
 function decisionCard({ at, played, better, reason, mistake }, rank, isKeptBack, goTo) {
   return h(
     "button",
-    { type: "button", class: "decision", onclick: () => goTo(at), "data-key": `decision ${at}` },
+    { type: "button", class: "decision", onclick: () => goTo(at), key: at },
     h(
       "span",
       { class: "decision-title" },
@@ -56,7 +55,7 @@ function decisionCard({ at, played, better, reason, mistake }, rank, isKeptBack,
 function goodMoveCard({ at, played, worse, reason }, goTo) {
   return h(
     "button",
-    { type: "button", class: "decision", onclick: () => goTo(at), "data-key": `good move ${at}` },
+    { type: "button", class: "decision", onclick: () => goTo(at), key: at },
     h(
       "span",
       { class: "decision-title" },
@@ -81,8 +80,8 @@ function wellPlayed({ good_moves, choices, mistakes, shares }, goTo) {
   );
   return [
     h("h3", { class: "caption" }, say("Well played")),
-    ...(shares ? [h("p", { class: "soft small" }, tally)] : []),
-    ...good_moves.map((move) => goodMoveCard(move, goTo)),
+    shares && h("p", { class: "soft small" }, tally),
+    good_moves.map((move) => goodMoveCard(move, goTo)),
   ];
 }
 
@@ -123,8 +122,7 @@ function sharesOf({ mistakes, choices, chances }, { fair, deal, play, luck }) {
   ];
   const widest = Math.max(0.5, ...parts.map(([, change]) => Math.abs(change)));
   const rows = parts.map(([label, change]) => {
-    const bar = h("span", { class: change < 0 ? "loss" : "gain" });
-    bar.style.width = `${(Math.abs(change) / widest) * 50}%`;
+    const bar = h("span", { class: change < 0 ? "loss" : "gain", style: `width:${(Math.abs(change) / widest) * 50}%` });
     return h("li", {}, label, h("span", { class: "share-bar" }, bar), h("strong", {}, points(change)));
   });
   const scale = scaleOf(fair, chances.at(-1) ?? 0);
@@ -138,76 +136,46 @@ function sharesOf({ mistakes, choices, chances }, { fair, deal, play, luck }) {
 }
 
 /**
- * @param {import("./requests.js").Replay} replay
- * @param {import("./better-moves.js").BetterMoves} better
- * @param {boolean} isOwn whether the reader played this seat
- * @param {HTMLElement} seats chooses whose review it is
- * @param {(at: number) => void} goTo
+ * @typedef {object} Findings
+ * @property {Review | null} review as far as it has got
+ * @property {Error | null} failure
+ * @property {number} puzzles how many mistakes will come back
  */
-export function createReport({ names, seat, result, moves }, { isKeptBack }, isOwn, seats, goTo) {
-  /** @type {Review | null} */
-  let review = null;
-  const chart = createChart(moves, goTo);
-  const progress = h("progress", { max: moves + 1, value: 0, "aria-label": say("Moves reviewed") });
-  const trouble = h("div", { class: "stack", role: "alert" });
-  const comingBack = h("p", { class: "soft small", hidden: true });
-  const shares = h("div", { class: "stack" });
-  const decisions = region(
-    h("div", { class: "stack" }),
-    () => [review?.key_decisions, review?.key_decisions.map(isKeptBack), Boolean(review?.shares)],
-    () => {
-      const cards = review?.key_decisions.map((it, index) => decisionCard(it, index + 1, isKeptBack(it), goTo)) ?? [];
-      const none = review?.shares ? say("None: no other move would have done better.") : say("Looking…");
-      return cards.length ? cards : h("p", { class: "soft" }, none);
-    },
+
+/**
+ * @param {import("./requests.js").Replay} replay
+ * @param {Findings} findings
+ * @param {number} at the move on the table
+ * @param {{isOwn: boolean, isKeptBack: (decision: Decision) => boolean, goTo: (at: number) => void,
+ *   reopen: (seat: number) => unknown}} reader `isOwn` is whether they played this seat
+ */
+export function report({ names, seat, result, moves }, { review, failure, puzzles }, at, reader) {
+  const { isOwn, isKeptBack, goTo, reopen } = reader;
+  const seats = dropdown(say("Whose review"), [...names.entries()], seat, reopen);
+  const value = review?.chances.length ?? 0;
+  const progress = !review?.shares && h("progress", { max: moves + 1, value, "aria-label": say("Moves reviewed") });
+  const trouble = failure && [
+    h("p", { class: "problem" }, failure.message),
+    button(say("Try again"), () => reopen(seat)),
+  ];
+  const cards = review?.key_decisions.map((it, index) => decisionCard(it, index + 1, isKeptBack(it), goTo)) ?? [];
+  const none = review?.shares ? say("None: no other move would have done better.") : say("Looking…");
+  const comingBack = sayCount(
+    "One mistake will come back in Puzzles, in a few days.",
+    "{count} mistakes will come back in Puzzles, in a few days.",
+    { count: puzzles },
   );
-  const goodMoves = region(
-    h("div", { class: "stack" }),
-    () => [review?.good_moves, Boolean(review?.shares)],
-    () => (review ? wellPlayed(review, goTo) : []),
-  );
-  const element = h(
+  return h(
     "section",
-    { class: "report stack", "aria-label": say("Summary"), "aria-busy": true },
+    { class: "report stack", "aria-label": say("Summary"), "aria-busy": !review?.shares && !failure },
     h("div", { class: "report-title" }, h("h2", {}, outcome(names[seat], isOwn, result, seat)), seats),
     h("div", { class: "report-title" }, h("h3", { class: "caption" }, say("Chance of winning")), progress),
-    chart.element,
-    trouble,
+    chart(review, moves, at, goTo),
+    h("div", { class: "stack", role: "alert" }, trouble),
     h("h3", { class: "caption" }, say("Decisions that mattered most")),
-    decisions.element,
-    comingBack,
-    goodMoves.element,
-    shares,
+    h("div", { class: "stack" }, cards.length ? cards : h("p", { class: "soft" }, none)),
+    puzzles > 0 && h("p", { class: "soft small" }, comingBack),
+    h("div", { class: "stack" }, review && wellPlayed(review, goTo)),
+    h("div", { class: "stack" }, review?.shares && sharesOf(review, review.shares)),
   );
-  decisions.update();
-
-  return {
-    element,
-    point: chart.point,
-    redraw: () => decisions.update(),
-    /** @param {number} count */
-    tellOfPuzzles(count) {
-      comingBack.hidden = !count;
-      comingBack.textContent = sayCount(
-        "One mistake will come back in Puzzles, in a few days.",
-        "{count} mistakes will come back in Puzzles, in a few days.",
-        { count },
-      );
-    },
-    /** @param {Review} latest */
-    update(latest) {
-      review = latest;
-      chart.draw(latest);
-      decisions.update();
-      goodMoves.update();
-      setAttributes(progress, { value: latest.chances.length, hidden: Boolean(latest.shares) });
-      setAttributes(element, { "aria-busy": !latest.shares });
-      if (latest.shares) fill(shares, sharesOf(latest, latest.shares));
-    },
-    /** @param {Error} error @param {() => unknown} retry */
-    fail(error, retry) {
-      setAttributes(element, { "aria-busy": false });
-      fill(trouble, h("p", { class: "problem" }, error.message), button(say("Try again"), retry));
-    },
-  };
 }

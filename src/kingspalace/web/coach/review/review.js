@@ -1,8 +1,9 @@
 // The review of a finished game: one from this device's list, or a record from a file.
 
 import { get, request } from "../../api.js";
-import { fill, h, setAttributes } from "../../dom.js";
-import { choice, dropdown } from "../../ui/controls.js";
+import { fill, h } from "../../dom.js";
+import { focusOn, live, redraw } from "../../live.js";
+import { choice } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { loadStyles } from "../../ui/styles.js";
 import { say, withDots } from "../../words.js";
@@ -10,7 +11,7 @@ import { betterMoves } from "./better-moves.js";
 import { keepRecord, latestRecord, recordHere } from "./kept-record.js";
 import { askForRecord } from "./open-record.js";
 import { createReplay } from "./replay.js";
-import { createReport } from "./report.js";
+import { report } from "./report.js";
 import { followReview, openFrames } from "./requests.js";
 
 /** @typedef {import("./requests.js").Replay} Replay */
@@ -36,38 +37,45 @@ async function fetchFinished(id) {
  * @returns {() => void} stops the work
  */
 function showReplay(root, replay, own, { at: first, reopen, keep }) {
-  const { record, seat, names, title } = replay;
-  /** Where both don't fit, one pane shows at a time. @param {string} pane */
-  function turnTo(pane) {
-    setAttributes(screen, { "data-pane": pane });
-    /** @type {[string, string][]} */
-    const panes = [
-      ["report", say("Summary")],
-      ["table", say("Table")],
-    ];
-    fill(
-      tabs,
-      choice(say("Show"), panes, pane, (chosen) => setAttributes(screen, { "data-pane": chosen })),
-    );
+  const { record, seat, title } = replay;
+  /** @type {[string, string][]} */
+  const panes = [
+    ["report", say("Summary")],
+    ["table", say("Table")],
+  ];
+  /** Where both panes don't fit, only `pane` shows. @type {import("./report.js").Findings & {pane: string}} */
+  const state = { review: null, failure: null, puzzles: 0, pane: first ? "table" : "report" };
+  /** @param {Partial<typeof state>} news */
+  function set(news) {
+    Object.assign(state, news);
+    redraw();
   }
-  const seats = dropdown(say("Whose review"), [...names.entries()], seat, reopen);
-  const better = betterMoves(replay, () => report.redraw());
-  const report = createReport(replay, better, seat === own, seats, (at) => {
-    turnTo("table");
+  const better = betterMoves(replay);
+  const player = createReplay(replay, better, redraw);
+
+  /** @param {number} at */
+  function goTo(at) {
+    set({ pane: "table" });
     player.element.querySelector("input")?.focus();
     player.goTo(at);
+  }
+
+  const reader = { isOwn: seat === own, isKeptBack: better.isKeptBack, goTo, reopen };
+  const screen = h("div", { class: "coach-screen review" });
+  live(screen, () => {
+    screen.dataset.pane = state.pane;
+    const home = h("a", { class: "button quiet", href: "#/", "aria-label": say("First screen") }, icon("home"));
+    const tabs = h(
+      "div",
+      { class: "review-tabs" },
+      choice(say("Show"), panes, state.pane, (pane) => set({ pane })),
+    );
+    return [
+      h("header", {}, home, h("h1", { class: "coach-title" }, say("Review")), tabs),
+      h("main", {}, player.element, report(replay, state, player.at(), reader)),
+    ];
   });
-  const player = createReplay(replay, better, report.point);
-  const tabs = h("div", { class: "review-tabs" });
-  const home = h("a", { class: "button quiet", href: "#/", "aria-label": say("First screen") }, icon("home"));
-  const screen = h(
-    "div",
-    { class: "coach-screen review" },
-    h("header", {}, home, h("h1", { class: "coach-title" }, say("Review")), tabs),
-    h("main", {}, player.element, report.element),
-  );
   document.title = withDots(say("Review"), title);
-  turnTo(first ? "table" : "report");
   fill(root, screen);
   player.goTo(first);
   keep(first);
@@ -76,11 +84,15 @@ function showReplay(root, replay, own, { at: first, reopen, keep }) {
 
   const work = new AbortController();
   followReview(record, seat, work.signal, (review) => {
-    report.update(review);
+    set({ review });
     player.update(review);
     // The review is whole without this, so a failure goes unsaid.
-    if (review.shares && seat === own) better.keepForLater(review).then(report.tellOfPuzzles, () => {});
-  }).catch((error) => report.fail(error, () => reopen(seat)));
+    if (review.shares && seat === own)
+      better.keepForLater(review).then(
+        (puzzles) => set({ puzzles }),
+        () => {},
+      );
+  }).catch((failure) => set({ failure }));
   return () => {
     work.abort();
     player.destroy();
@@ -103,7 +115,7 @@ export async function show(root, id) {
       keep: (step) => id || keepRecord({ bytes, seat, at: step }),
       async reopen(other) {
         await open(await openFrames(record, other), own, 0);
-        root.querySelector("select")?.focus();
+        focusOn(".report select");
       },
     });
   }

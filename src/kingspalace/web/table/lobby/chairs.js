@@ -21,40 +21,28 @@ function places(count) {
   return [...row(far, 0), [1, 0.5], ...row(near, 1).reverse(), [0, 0.5]];
 }
 
-/** @param {Person} [person] */
-const sitter = (person) =>
-  person
-    ? [portrait(person, person.away ? "calm" : "pleased"), h("bdi", {}, person.name)].concat(
-        person.bot ? h("small", {}, levelName(person.bot)) : [],
-      )
-    : [];
+/** @param {Person | undefined} person @param {number[]} place @param {number} key */
+function chair(person, [x, y], key) {
+  const style = `left:${100 * x}%;top:${100 * y}%;--seat:${colourOf(person)}`;
+  if (!person) return h("li", { key, style, "aria-hidden": true });
+  return h(
+    "li",
+    { key, style, class: person.away ? "taken away" : "taken" },
+    portrait(person, person.away ? "calm" : "pleased"),
+    h("bdi", {}, person.name),
+    person.bot && h("small", {}, levelName(person.bot)),
+  );
+}
 
-/** @param {import("../session.js").Session} session @param {() => number} mostPlayers */
-export function createChairs(session, mostPlayers) {
-  const list = h("ol", { class: "plain", "aria-label": say("Chairs") });
-  const cloth = h("p", { class: "cloth" });
-  const element = h("div", { class: "chairs" }, cloth, list);
-
-  /** Each chair stays for as long as it can, so that it slides round to make room, and only a newcomer appears. */
-  function update() {
-    const people = session.table.lineup.map((id) => session.person(id));
-    const count = Math.min(mostPlayers(), Math.max(FEWEST_CHAIRS, people.length + 1));
-    while (list.children.length < count) list.append(h("li"));
-    while (list.children.length > count) list.lastChild?.remove();
-    element.classList.toggle("crowded", count > ROOMY_CHAIRS);
-    cloth.textContent = session.rules.title;
-    list.querySelectorAll("li").forEach((chair, i) => {
-      const person = people.at(i);
-      [chair.style.left, chair.style.top] = places(count)[i].map((part) => `${100 * part}%`);
-      const shown = JSON.stringify(person ?? null);
-      if (chair.dataset.shown === shown) return;
-      chair.dataset.shown = shown;
-      chair.className = person ? (person.away ? "taken away" : "taken") : "";
-      chair.ariaHidden = String(!person);
-      chair.style.setProperty("--seat", colourOf(person));
-      chair.replaceChildren(...sitter(person));
-    });
-  }
-
-  return { element, update };
+/** Each chair stays, and slides round to make room. @param {import("../session.js").Session} session @param {number} mostPlayers */
+export function chairs(session, mostPlayers) {
+  const people = session.table.lineup.map((id) => session.person(id));
+  const count = Math.min(mostPlayers, Math.max(FEWEST_CHAIRS, people.length + 1));
+  const all = places(count).map((place, i) => chair(people[i], place, i));
+  return h(
+    "div",
+    { class: count > ROOMY_CHAIRS ? "chairs crowded" : "chairs" },
+    h("p", { class: "cloth" }, session.rules.title),
+    h("ol", { class: "plain", "aria-label": say("Chairs") }, all),
+  );
 }

@@ -1,15 +1,16 @@
 // How others get in: a QR code, a code to read aloud, and a link, on an address that their phones can reach.
 
 import { get, host } from "../../api.js";
-import { fill, h } from "../../dom.js";
-import { chosenAddress, inviteAddress } from "../../invite-address.js";
+import { h } from "../../dom.js";
+import { chosenAddress } from "../../invite-address.js";
+import { once } from "../../live.js";
 import { remember } from "../../storage.js";
 import { attempt, dropdown, setting } from "../../ui/controls.js";
-import { region } from "../../ui/region.js";
 import { linkField, qrCode } from "../../ui/share.js";
 import { say, sayParts } from "../../words.js";
 
 /** @typedef {import("../session.js").Session} Session */
+/** @typedef {import("../../invite-address.js").Reach} Reach */
 
 /** With no guest after this long, the usual causes open by themselves. */
 const PATIENCE_MS = 45_000;
@@ -49,73 +50,63 @@ const ticket = (address, code) =>
     ),
   );
 
+/** The server's addresses, once it has said what they are. */
+const knownReach = () =>
+  once("reach", () => {
+    const answer = /** @type {{reach?: Reach}} */ ({});
+    attempt(async () => Object.assign(answer, { reach: await get("addresses") }));
+    return answer;
+  }).reach;
+
 /** For a corner of the big screen, so that latecomers can join. @param {Session} session */
 export function inviteCorner(session) {
-  const corner = h("div");
-  attempt(async () => fill(corner, ticket(await inviteAddress(), session.table.code)));
-  return corner;
+  const reach = !host.oneDevice && knownReach();
+  return h("div", {}, reach && ticket(chosenAddress(reach), session.table.code));
+}
+
+/** @param {Session} session @param {Reach} reach */
+function links({ table: { code }, isHost }, reach) {
+  const address = chosenAddress(reach);
+  /** @type {[string, string][]} */
+  const addresses = reach.addresses.map(({ url, label }) => [url, `${new URL(url).hostname} (${label})`]);
+  if (!addresses.some(([url]) => url === address)) addresses.unshift([address, new URL(address).host]);
+  const list = dropdown(say("Address"), addresses, address, (url) => remember("address", url));
+  const onlyHere = sayParts(
+    "Only this computer can reach the table. For phones to join, connect it to your Wi-Fi, and start Kings Palace without {option}.",
+    { option: h("code", {}, "--host 127.0.0.1") },
+  );
+  return [
+    ticket(address, code),
+    linkField(`${address}#/t/${code}`, say("The table’s link")),
+    isHost && addresses.length > 1 && setting(say("Address"), list),
+    isHost && reach.private && h("p", { class: "callout" }, onlyHere),
+  ];
 }
 
 /** @param {Session} session */
-export function createInvite(session) {
-  if (host.oneDevice) return { element: host.oneDevice(), update() {} };
-  /** @type {import("../../invite-address.js").Reach | undefined} */
-  let reach;
-
-  function draw() {
-    if (!reach) return h("div", { class: "ticket" }, h("div", { class: "qr" }));
-    const address = chosenAddress(reach);
-    const { code } = session.table;
-    /** @type {[string, string][]} */
-    const addresses = reach.addresses.map(({ url, label }) => [url, `${new URL(url).hostname} (${label})`]);
-    if (!addresses.some(([url]) => url === address)) addresses.unshift([address, new URL(address).host]);
-    const choose = (/** @type {string} */ url) => {
-      remember("address", url);
-      links.update();
-    };
-    return [
-      ticket(address, code),
-      linkField(`${address}#/t/${code}`, say("The table’s link")),
-      session.isHost &&
-        addresses.length > 1 &&
-        setting(say("Address"), dropdown(say("Address"), addresses, address, choose)),
-      session.isHost &&
-        reach.private &&
-        h(
-          "p",
-          { class: "callout" },
-          sayParts(
-            "Only this computer can reach the table. For phones to join, connect it to your Wi-Fi, and start Kings Palace without {option}.",
-            { option: h("code", {}, "--host 127.0.0.1") },
-          ),
-        ),
-    ];
-  }
-
-  const links = region(h("div", { class: "stack" }), () => [reach && chosenAddress(reach), session.isHost], draw);
-  const help = h(
-    "details",
-    {},
-    h("summary", {}, say("Can’t anyone join?")),
-    h(
-      "ul",
-      { class: "bullets soft" },
-      causes().map((cause) => h("li", {}, cause)),
-    ),
+function help(session) {
+  const list = h(
+    "ul",
+    { class: "bullets soft" },
+    causes().map((cause) => h("li", {}, cause)),
   );
+  const details = h("details", {}, h("summary", {}, say("Can’t anyone join?")), list);
+  setTimeout(() => session.hasCompany || details.toggleAttribute("open", true), PATIENCE_MS);
+  return details;
+}
 
-  function update() {
-    links.update();
-    help.hidden = !session.isHost;
-  }
-
-  attempt(async () => {
-    reach = await get("addresses");
-    update();
-  });
-  setTimeout(() => {
-    help.open ||= !session.hasCompany;
-  }, PATIENCE_MS);
-  update();
-  return { element: h("div", { class: "stack invite" }, links.element, help), update };
+/** @param {Session} session */
+export function invite(session) {
+  if (host.oneDevice) return host.oneDevice();
+  const reach = knownReach();
+  return h(
+    "div",
+    { class: "stack invite" },
+    h(
+      "div",
+      { class: "stack" },
+      reach ? links(session, reach) : h("div", { class: "ticket" }, h("div", { class: "qr" })),
+    ),
+    session.isHost && once("help", () => help(session)),
+  );
 }

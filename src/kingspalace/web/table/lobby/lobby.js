@@ -2,22 +2,23 @@
 
 import { host } from "../../api.js";
 import { h } from "../../dom.js";
-import { createOurTable, hasOurTable } from "../../kept/entrances.js";
+import { hasOurTable, ourTableSummary } from "../../kept/entrances.js";
+import { focusOn, once } from "../../live.js";
 import { rulesPicker, rulesTitle } from "../../rules/picker.js";
-import { savedRules, watchSavedRules } from "../../rules/saved-rules.js";
 import { houseRules, showSheet, withCardsButton } from "../../rules/sheet.js";
 import { button, choice, iconButton, setting } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { languageIcon } from "../../ui/language-button.js";
-import { region } from "../../ui/region.js";
+import { homeLink } from "../../ui/page.js";
 import { say, sayCount, withDots } from "../../words.js";
+import { alerts } from "../alerts.js";
 import { becomeBigScreen, handOnlyToggle } from "../big-screen.js";
 import { carriesOn, deal } from "../deal.js";
 import { bigScreenLink, joinForm } from "../people/join.js";
-import { createPeople } from "../people/people.js";
-import { createChairs } from "./chairs.js";
-import { createInvite } from "./invite.js";
-import { createTableSettings } from "./table-settings.js";
+import { people } from "../people/people.js";
+import { chairs } from "./chairs.js";
+import { invite } from "./invite.js";
+import { tableSettings } from "./table-settings.js";
 
 /** @typedef {import("../session.js").Session} Session */
 /** @typedef {import("../../protocol.js").GameKind} GameKind */
@@ -37,23 +38,23 @@ function gameAndRules(session, games, kind) {
     choice(say("Game"), titles, kind.name, (game) => session.send("configure", { game, recall_rules: true })),
     setting(
       say("Rules"),
-      ...rulesPicker(kind, chosen, players, ({ name, rules }) =>
-        session.send("configure", { rules, rules_name: name }),
-      ),
+      rulesPicker(kind, chosen, players, ({ name, rules }) => session.send("configure", { rules, rules_name: name })),
     ),
   ];
-  return [
-    ...(session.may("configure")
+  return h(
+    "div",
+    { class: "stack" },
+    session.may("configure")
       ? hosting()
-      : [h("p", {}, h("b", {}, say("{game}: {rules}", { game: kind.title, rules: rulesTitle(kind, chosen) })))]),
+      : h("p", {}, h("b", {}, say("{game}: {rules}", { game: kind.title, rules: rulesTitle(kind, chosen) }))),
     rules.unusual.length ? houseRules(rules) : h("p", { class: "soft" }, kind.blurb),
     h(
       "div",
       { class: "cluster" },
-      button([icon("book"), say("How to play")], () => showSheet(session.rules)),
+      button([icon("book"), say("How to play")], () => showSheet(rules)),
       rules.unusual.length > 0 && withCardsButton(rules),
     ),
-  ];
+  );
 }
 
 /** @param {Session} session */
@@ -87,96 +88,59 @@ function bigScreen(session) {
   ];
 }
 
-/** @param {Session} session @param {import("../../protocol.js").GameList} gameList */
-export function createLobby(session, gameList) {
-  const kind = () => /** @type {GameKind} */ (gameList.games.find(({ name }) => name === session.rules.game));
-  const { length: seatsTaken } = session.table.lineup;
-  const joining = joinForm(session, seatsTaken < kind().max_players ? say("Sit down") : say("Join"), () =>
-    players.focus(),
-  );
-  const people = createPeople(session, gameList);
-  const invite = createInvite(session);
-  const settings = createTableSettings(session);
-  const rules = region(
-    h("div", { class: "stack" }),
-    () => [session.rules, session.may("configure"), session.table.lineup.length, savedRules(kind().name)],
-    () => gameAndRules(session, gameList.games, kind()),
-  );
-  watchSavedRules(rules.element, rules.update);
-  const dealBar = region(
-    h("div", { class: "lobby-deal", role: "status" }),
-    () => [
-      session.table.lineup.length,
-      session.may("deal"),
-      carriesOn(session),
-      session.may("configure"),
-      session.table.why_no_deal,
-      session.person(session.table.host).name,
-    ],
-    () => [
-      dealing(session),
-      // On a big screen, the settings are out of sight below the chairs.
-      session.screen && session.may("configure") && button(say("Set up the table"), () => players.focus()),
-    ],
-  );
+const focusPlayers = () => focusOn(".lobby-players");
 
-  const title = h("h1");
-  const welcome = section("join", say("Pull up a chair"), joining.element, bigScreenLink(session));
-  const handOnly = region(
-    h("div", { class: "hand-only" }),
-    () => [session.table.big_screen, session.mine.length],
-    () => session.mine.length > 0 && handOnlyToggle(session),
-  );
-  const players = section("players", say("Players"), people.element, handOnly.element);
-  const keeping = createOurTable(session);
-  const ours = section("ours", say("Our table"), keeping.element);
-  const hosting = section("settings", say("Table"), settings.element);
-  const screen = section("screen", say("Big screen"), ...[bigScreen(session)].flat());
-  const invitation = section("invite", host.oneDevice ? say("Other devices") : say("Invite everyone"), invite.element);
-  const game = section("rules", say("Game and rules"), rules.element);
-  // A host's first job is to invite, and a guest's to sit down.
-  const inviting = session.isHost && !host.oneDevice && !session.table.kept?.games;
-  const chairs = session.screen ? createChairs(session, () => kind().max_players) : undefined;
-  const guestOrHost = inviting
-    ? [[invitation], [players, game], [ours, hosting, screen]]
-    : [[welcome, players], [game], [ours, invitation, hosting, screen]];
-  const columns = chairs ? [[players], [game], [ours, hosting, screen]] : guestOrHost;
-  const element = h(
+/** @param {Session} session @param {import("../../protocol.js").GameList} gameList */
+export function lobby(session, gameList) {
+  const { table, rules, screen } = session;
+  const kind = /** @type {GameKind} */ (gameList.games.find(({ name }) => name === rules.game));
+  const isStranger = !session.mine.length && !screen;
+  const verb = table.lineup.length < kind.max_players ? say("Sit down") : say("Join");
+  document.title = withDots(say("Table {code}", { code: table.code }), rules.title);
+
+  const welcome =
+    isStranger &&
+    section("join", say("Pull up a chair"), joinForm(session, verb, focusPlayers), bigScreenLink(session));
+  const handOnly = h("div", { class: "hand-only" }, session.mine.length > 0 && handOnlyToggle(session));
+  const players = section("players", say("Players"), people(session, gameList), handOnly);
+  const game = section("rules", say("Game and rules"), gameAndRules(session, gameList.games, kind));
+  const invitation = section("invite", host.oneDevice ? say("Other devices") : say("Invite everyone"), invite(session));
+  const ours = hasOurTable(session) && section("ours", say("Our table"), ourTableSummary(session));
+  const rest = [
+    session.may("configure") && section("settings", say("Table"), tableSettings(session)),
+    !isStranger && !host.oneDevice && section("screen", say("Big screen"), bigScreen(session)),
+  ];
+  // A host's first job is to invite, and a guest's to sit down. The order stays as they first saw it.
+  const inviting = once("inviting", () => session.isHost && !host.oneDevice && !table.kept?.games);
+  const columns =
+    inviting && !screen
+      ? [invitation, [welcome, players, game], [ours, rest]]
+      : [[welcome, players], game, [ours, !screen && invitation, rest]];
+  // On a big screen, the settings are out of sight below the chairs.
+  const setUp = screen && session.may("configure") && button(say("Set up the table"), focusPlayers);
+
+  return h(
     "div",
     { class: "lobby" },
     h(
       "header",
       { class: "bar" },
-      h("a", { class: "button quiet", href: "#/", "aria-label": say("First screen") }, icon("back")),
-      h("div", { class: "bar-title" }, title),
+      homeLink(),
+      h("div", { class: "bar-title" }, h("h1", {}, table.kept?.name ?? rules.title)),
       languageIcon(),
-      iconButton("help", say("The rules"), () => showSheet(session.rules)),
+      iconButton("help", say("The rules"), () => showSheet(rules)),
     ),
+    alerts(session),
     h(
       "main",
       {},
-      chairs && h("div", { class: "foyer" }, invitation, chairs.element),
+      screen && h("div", { class: "foyer" }, invitation, chairs(session, kind.max_players)),
       h(
         "div",
         { class: "columns" },
         columns.map((column) => h("div", { class: "stack" }, column)),
       ),
-      dealBar.element,
+      !isStranger && h("div", { class: "lobby-deal", role: "status" }, dealing(session), setUp),
     ),
   );
-
-  function update() {
-    const stranger = !session.mine.length && !session.screen;
-    if (stranger && !welcome.isConnected) players.before(welcome);
-    welcome.hidden = !stranger;
-    hosting.hidden = !session.may("configure");
-    screen.hidden = stranger || Boolean(host.oneDevice);
-    dealBar.element.hidden = stranger;
-    ours.hidden = !hasOurTable(session);
-    title.textContent = session.table.kept?.name ?? session.rules.title;
-    document.title = withDots(say("Table {code}", { code: session.table.code }), session.rules.title);
-    for (const part of [joining, people, invite, settings, keeping, rules, dealBar, handOnly, chairs]) part?.update();
-  }
-
-  return { element, update, destroy() {} };
 }

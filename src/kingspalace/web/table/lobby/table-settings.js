@@ -3,7 +3,6 @@
 import { h } from "../../dom.js";
 import { choice, dropdown, setting, toggle } from "../../ui/controls.js";
 import { speedChoices } from "../../ui/labels.js";
-import { region } from "../../ui/region.js";
 import { say, sayAs, sayCount } from "../../words.js";
 
 const PACES = ["slow", "normal", "fast"];
@@ -18,37 +17,27 @@ const hintChoices = () => [
 const TIMERS = [0, 15, 30, 60, 120];
 
 /** @param {import("../session.js").Session} session */
-export function createTableSettings(session) {
-  const humans = () => session.table.people.filter(({ bot, left }) => !bot && !left);
+export function tableSettings(session) {
   const configure = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
     session.send("configure", { [name]: value });
-
-  function draw() {
-    const { speed, timer, hints } = session.table.settings;
-    /** @type {[number, string][]} */
-    const timers = [...new Set([...TIMERS, timer])].map((seconds) => [
-      seconds,
-      seconds ? sayCount("{count} second", "{count} seconds", { count: seconds }) : say("No timer"),
-    ]);
-    const allowances = humans()
-      .filter(({ id }) => session.may("allow_hints", { person: id }))
-      .map(({ id, name, hints: allowed }) =>
-        toggle(say("Hints for {name}", { name }), allowed, (on) => session.send("allow_hints", { person: id, on })),
-      );
-    return [
-      setting(say("Bots’ pace"), choice(say("Bots’ pace"), speedChoices(PACES), speed, configure("speed"))),
-      !session.table.kept && setting(say("Turn timer"), dropdown(say("Turn timer"), timers, timer, configure("timer"))),
-      timer > 0 &&
-        h("p", { class: "soft" }, say("When time runs out, a bot plays for that person until they are back.")),
-      setting(say("Hints"), choice(say("Hints"), hintChoices(), hints, configure("hints"))),
-      hints === "chosen" && h("div", {}, allowances),
-    ];
-  }
-
-  const facts = () => [
-    session.table.settings,
-    !session.table.kept,
-    humans().map(({ id, name, hints }) => [id, name, hints]),
-  ];
-  return region(h("div", { class: "stack" }), facts, draw);
+  const { speed, timer, hints } = session.table.settings;
+  /** @type {[number, string][]} */
+  const timers = [...new Set([...TIMERS, timer])].map((seconds) => [
+    seconds,
+    seconds ? sayCount("{count} second", "{count} seconds", { count: seconds }) : say("No timer"),
+  ]);
+  const allowances = session.table.people
+    .filter(({ id, bot, left }) => !bot && !left && session.may("allow_hints", { person: id }))
+    .map(({ id, name, hints: allowed }) =>
+      toggle(say("Hints for {name}", { name }), allowed, (on) => session.send("allow_hints", { person: id, on })),
+    );
+  return h(
+    "div",
+    { class: "stack" },
+    setting(say("Bots’ pace"), choice(say("Bots’ pace"), speedChoices(PACES), speed, configure("speed"))),
+    !session.table.kept && setting(say("Turn timer"), dropdown(say("Turn timer"), timers, timer, configure("timer"))),
+    timer > 0 && h("p", { class: "soft" }, say("When time runs out, a bot plays for that person until they are back.")),
+    setting(say("Hints"), choice(say("Hints"), hintChoices(), hints, configure("hints"))),
+    hints === "chosen" && h("div", {}, allowances),
+  );
 }

@@ -6,7 +6,6 @@ import { FOR_ANYONE } from "../../faces/drawings.js";
 import { portrait } from "../../faces/portrait.js";
 import { recall, remember } from "../../storage.js";
 import { button } from "../../ui/controls.js";
-import { region } from "../../ui/region.js";
 import { say } from "../../words.js";
 
 /** @import { Likeness } from "../../faces/colours.js" */
@@ -32,8 +31,7 @@ const guestsColours = (session, besides) =>
 function chooserButton(session, { label, own, id }, current, choose) {
   async function open() {
     const { openChooser } = await import("../../faces/chooser.js");
-    const facts = () => ({ face: current().face, colour: current().colour, taken: guestsColours(session, id) });
-    await openChooser(facts, choose, (update) => session.on("table", update));
+    await openChooser(() => ({ ...current(), taken: guestsColours(session, id) }), choose);
   }
   return button(portrait(current()), open, {
     class: own ? "quiet likeness own" : "quiet likeness",
@@ -56,7 +54,7 @@ export function portraitButton(session, person) {
 }
 
 /** How the table will show a newcomer, which they may change before they join. @param {Session} session */
-export function createNewcomersPortrait(session) {
+export function newcomersPortrait(session) {
   function expected() {
     const { face, colour } = rememberedLikeness();
     const unused = (/** @type {"face" | "colour"} */ part, /** @type {string[]} */ all) =>
@@ -66,11 +64,6 @@ export function createNewcomersPortrait(session) {
       colour: colour && !guestsColours(session).includes(colour) ? colour : unused("colour", Object.keys(COLOURS)),
     };
   }
-  const shown = region(h("div", { class: "newcomer" }), expected, () =>
-    chooserButton(session, { label: say("Choose your portrait"), own: true }, expected, (change) => {
-      rememberLikeness(change);
-      shown.update();
-    }),
-  );
-  return shown;
+  const whose = { label: say("Choose your portrait"), own: true };
+  return h("div", { class: "newcomer" }, chooserButton(session, whose, expected, rememberLikeness));
 }

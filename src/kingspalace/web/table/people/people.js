@@ -6,7 +6,6 @@ import { button, iconButton } from "../../ui/controls.js";
 import { askName } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { levelName } from "../../ui/labels.js";
-import { region } from "../../ui/region.js";
 import { say, sayAs, sayCount, withDots } from "../../words.js";
 import { portraitButton } from "./likeness.js";
 import { hasOptions, openPersonOptions } from "./person-options.js";
@@ -44,7 +43,7 @@ function row(session, gameList, person) {
   const arranging = session.may("arrange") && phase === "lobby" && place >= 0;
   return h(
     "li",
-    { class: person.away ? "person away" : "person" },
+    { class: person.away ? "person away" : "person", key: id },
     portraitButton(session, person),
     h("div", {}, h("bdi", {}, name), h("small", {}, describe(session, person))),
     arranging &&
@@ -52,13 +51,11 @@ function row(session, gameList, person) {
         place ? "up" : "down",
         place ? say("Move {name} up", { name }) : say("Move {name} to the end", { name }),
         moveUp,
-        {
-          "data-key": `move ${id}`,
-        },
+        { key: "move" },
       ),
     hasOptions(session, id) &&
       iconButton("more", say("Options for {name}", { name }), () => openPersonOptions(session, gameList, id), {
-        "data-key": `options ${id}`,
+        key: "options",
       }),
   );
 }
@@ -90,20 +87,19 @@ function additions(session, gameList) {
 }
 
 /** @param {Session} session @param {GameList} gameList */
-export function createPeople(session, gameList) {
-  function draw() {
-    const { people, lineup, seats, phase } = session.table;
-    const playing = [...new Set([...(phase === "playing" ? seats : []), ...lineup])].map((id) => session.person(id));
-    const watching = people.filter((person) => !playing.includes(person) && !person.left);
-    const rows = (/** @type {Person[]} */ group) => group.map((person) => row(session, gameList, person));
-    return [
-      playing.length
-        ? h("ol", { class: "plain people" }, rows(playing))
-        : h("p", { class: "soft" }, say("Nobody is sitting yet.")),
-      watching.length > 0 && h("h3", { class: "caption" }, say("Watching")),
-      watching.length > 0 && h("ul", { class: "plain people" }, rows(watching)),
-      additions(session, gameList),
-    ];
-  }
-  return region(h("div", { class: "stack" }), () => [session.table, session.rules.game], draw);
+export function people(session, gameList) {
+  const { people, lineup, seats, phase } = session.table;
+  const playing = [...new Set([...(phase === "playing" ? seats : []), ...lineup])].map((id) => session.person(id));
+  const watching = people.filter((person) => !playing.includes(person) && !person.left);
+  const rows = (/** @type {Person[]} */ group) => group.map((person) => row(session, gameList, person));
+  return h(
+    "div",
+    { class: "stack" },
+    playing.length
+      ? h("ol", { class: "plain people" }, rows(playing))
+      : h("p", { class: "soft" }, say("Nobody is sitting yet.")),
+    watching.length > 0 && h("h3", { class: "caption" }, say("Watching")),
+    watching.length > 0 && h("ul", { class: "plain people" }, rows(watching)),
+    additions(session, gameList),
+  );
 }

@@ -1,12 +1,10 @@
 // What you may do about yourself, and the host about anyone.
 
 import { host } from "../../api.js";
-import { h } from "../../dom.js";
 import { remember } from "../../storage.js";
 import { button, choice, toggle } from "../../ui/controls.js";
 import { askName, confirmed, openDialog } from "../../ui/dialog.js";
 import { levelChoices } from "../../ui/labels.js";
-import { region } from "../../ui/region.js";
 import { say } from "../../words.js";
 import { aidControls } from "./aids.js";
 import { claimable, showPrivateLink } from "./claims.js";
@@ -97,10 +95,5 @@ export function openPersonOptions(session, gameList, id) {
     ];
   }
 
-  const options = region(h("div", { class: "stack" }), () => session.table, draw);
-  const stop = session.on("change", () => {
-    if (hasOptions(session, id)) options.update();
-    else dialog.close();
-  });
-  const dialog = openDialog(session.person(id).name, options.element, { onClose: stop });
+  const dialog = openDialog(session.person(id).name, draw, { until: () => !hasOptions(session, id) });
 }

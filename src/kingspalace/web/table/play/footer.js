@@ -1,8 +1,7 @@
-// A strip under the board, for those with no turn to take: watchers, those who are out, and all once the game is over.
+// A strip under the board, for those with no turn to take: watchers, and those who are out.
 
 import { h } from "../../dom.js";
 import { button } from "../../ui/controls.js";
-import { region } from "../../ui/region.js";
 import { ordinal, paragraph, say } from "../../words.js";
 import { offerToJoin } from "../people/join.js";
 import { takeBotSeat } from "../people/person-options.js";
@@ -36,30 +35,8 @@ function watching(session) {
   ];
 }
 
-/**
- * @param {Session} session
- * @param {ReturnType<typeof import("../results/results.js").createResults>} results
- * @param {import("./playback.js").Playback} playback
- */
-export function createFooter(session, results, playback) {
-  function draw() {
-    if (results.over()) return results.strip();
-    if (session.allOut(playback.shown)) return goneOut(session, playback.shown?.places ?? []);
-    return session.screen || session.mySeats.length ? [] : watching(session);
-  }
-
-  const facts = () => {
-    const { you, lineup, match, actions } = session.table;
-    return [
-      results.over(),
-      results.stripFacts(),
-      you,
-      lineup,
-      session.seated,
-      match?.over,
-      actions,
-      playback.shown?.places,
-    ];
-  };
-  return region(h("div", { class: "strip" }), facts, draw);
+/** @param {Session} session @param {import("../../protocol.js").GameMessage | null} game */
+export function footer(session, game) {
+  if (session.allOut(game)) return goneOut(session, game?.places ?? []);
+  return !session.screen && !session.mySeats.length && watching(session);
 }

@@ -9,27 +9,15 @@ import { confirmed, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { speedChoices } from "../../ui/labels.js";
 import { languageButton } from "../../ui/language-button.js";
-import { region } from "../../ui/region.js";
 import { paragraph, say, sayAs } from "../../words.js";
 import { becomeBigScreen, handOnlyToggle } from "../big-screen.js";
-import { createInvite } from "../lobby/invite.js";
-import { createTableSettings } from "../lobby/table-settings.js";
+import { invite } from "../lobby/invite.js";
+import { tableSettings } from "../lobby/table-settings.js";
 import { aidControls } from "../people/aids.js";
-import { createPeople } from "../people/people.js";
-import { createScores } from "../results/scoreboard.js";
+import { people } from "../people/people.js";
+import { scoreboard } from "../results/scoreboard.js";
 
 /** @typedef {import("../session.js").Session} Session */
-/** @typedef {{gameList: import("../../protocol.js").GameList, log: import("./log.js").Log,
- *   passing: import("./pass-and-play.js").PassAndPlay, onSettings: () => void}} MenuParts */
-
-/**
- * A dialog that follows the table while it is open.
- * @param {Session} session
- * @param {string} title
- * @param {{element: HTMLElement, update: () => void}} part
- */
-const openLive = (session, title, { element, update }) =>
-  openDialog(title, element, { onClose: session.on("change", update) });
 
 /** @param {Session} session @param {() => void} onSettings */
 function deviceSettings(session, onSettings) {
@@ -59,12 +47,8 @@ function deviceSettings(session, onSettings) {
 /** The aids of whoever holds the device. On a shared one, with no hand showing, they are under Players. @param {Session} session */
 function ownAids(session) {
   const seat = session.game?.view.seat ?? null;
-  const own = () =>
-    seat !== null ? session.personAt(seat) : session.mine.length === 1 && !session.screen && session.mine[0];
-  return region(h("div", {}), own, () => {
-    const person = own();
-    return person && aidControls(session, person);
-  });
+  const own = seat !== null ? session.personAt(seat) : session.mine.length === 1 && !session.screen && session.mine[0];
+  return h("div", {}, own && aidControls(session, own));
 }
 
 /** @param {Session} session */
@@ -79,8 +63,8 @@ async function backToLobby(session) {
     await session.send("lobby");
 }
 
-/** @param {Session} session @param {MenuParts} parts */
-export function openMenu(session, { gameList, log, passing, onSettings }) {
+/** @param {Session} session @param {import("./play.js").Play} play */
+export function openMenu(session, { gameList, log, passing, playback }) {
   const { code } = session.table;
   /** @type {(name: import("../../ui/icons.js").IconName, label: string, action: () => unknown) => HTMLElement} */
   const item = (name, label, action) =>
@@ -90,24 +74,24 @@ export function openMenu(session, { gameList, log, passing, onSettings }) {
     });
   const link = (/** @type {string} */ href, /** @type {import("../../dom.js").Child[]} */ ...label) =>
     h("a", { class: "button", href }, label);
-  /** These are shown to other people, for a QR code or a name. @type {(title: string, part: Parameters<typeof openLive>[2]) => void} */
-  function openForOthers(title, part) {
+  /** These are shown to other people, for a QR code or a name. @type {(title: string, draw: () => HTMLElement) => void} */
+  function openForOthers(title, draw) {
     passing.hide();
-    openLive(session, title, part);
+    openDialog(title, draw);
   }
 
-  const items = [
+  const items = () => [
     session.may("pause", { on: true }) && item("pause", say("Pause"), () => session.send("pause", { on: true })),
     session.may("pause", { on: false }) &&
       item("play", sayAs("end a pause", "Play on"), () => session.send("pause", { on: false })),
     item("list", say("Log"), log.open),
-    item("crown", say("Scores"), () => openLive(session, say("Scores"), createScores(session))),
+    item("crown", say("Scores"), () => openDialog(say("Scores"), () => h("div", {}, scoreboard(session)))),
     (session.table.kept || (session.may("keep") && (session.hasCompany || session.mine.length > 1))) &&
       item("trophy", ourTableLabel(session), () => showOurTable(session)),
-    item("people", say("Players"), () => openForOthers(say("Players"), createPeople(session, gameList))),
-    !host.oneDevice && item("link", say("Invite"), () => openForOthers(say("Invite"), createInvite(session))),
+    item("people", say("Players"), () => openForOthers(say("Players"), () => people(session, gameList))),
+    !host.oneDevice && item("link", say("Invite"), () => openForOthers(say("Invite"), () => invite(session))),
     session.may("configure") &&
-      item("sliders", say("Table"), () => openLive(session, say("Table"), createTableSettings(session))),
+      item("sliders", say("Table"), () => openDialog(say("Table"), () => tableSettings(session))),
     session.may("lobby") && item("cards", say("Change game"), () => backToLobby(session)),
     session.screen
       ? link(`#/t/${code}`, icon("screen"), say("Leave big screen"))
@@ -118,13 +102,13 @@ export function openMenu(session, { gameList, log, passing, onSettings }) {
         }),
     link("#/", icon("home"), say("First screen")),
   ];
-  const aids = ownAids(session);
-  const dialog = openDialog(
-    session.rules.title,
-    [
-      h("div", { class: "tiles menu" }, items),
-      h("div", { class: "device" }, aids.element, deviceSettings(session, onSettings)),
-    ],
-    { onClose: session.on("table", aids.update) },
-  );
+  const dialog = openDialog(session.rules.title, () => [
+    h("div", { class: "tiles menu" }, items()),
+    h(
+      "div",
+      { class: "device" },
+      ownAids(session),
+      deviceSettings(session, () => playback.configure()),
+    ),
+  ]);
 }

@@ -1,22 +1,32 @@
 // A game in play: the header, the board and whatever lies over it, and the log beside it where there is room.
 
 import { h } from "../../dom.js";
+import { focusOn, redraw, whenNew } from "../../live.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { region } from "../../ui/region.js";
 import { say, sayAs } from "../../words.js";
-import { createResults } from "../results/results.js";
-import { createCover, createHandStrip } from "./cover.js";
-import { createFooter } from "./footer.js";
-import { createHeader } from "./header.js";
+import { alerts } from "../alerts.js";
+import { results } from "../results/results.js";
+import { cover, handStrip } from "./cover.js";
+import { footer } from "./footer.js";
+import { header } from "./header.js";
 import { createLog } from "./log.js";
 import { createPassAndPlay } from "./pass-and-play.js";
 import { Playback } from "./playback.js";
-import { createSidePanel } from "./side-panel.js";
+import { sidePanel } from "./side-panel.js";
 
-/** @param {import("../session.js").Session} session */
-function pausedPanel(session) {
-  const { paused } = session.table;
+/**
+ * What the parts of the screen are drawn from, besides the session.
+ * @typedef {{gameList: import("../../protocol.js").GameList, playback: Playback, log: import("./log.js").Log,
+ *   passing: import("./pass-and-play.js").PassAndPlay}} Play
+ */
+
+const CLOCK_MS = 250;
+
+/** @param {import("../session.js").Session} session @param {Play} play */
+function pausedPanel(session, { passing }) {
+  const { paused, phase } = session.table;
+  if (paused === null || phase !== "playing" || passing.showing() !== null) return null;
   const news = session.isMine(paused)
     ? say("You paused the table. Nothing moves until someone plays on.")
     : say("{name} paused the table. Nothing moves until someone plays on.", { name: session.person(paused).name });
@@ -41,60 +51,51 @@ export function createPlay(session, gameList) {
   const playback = new Playback(session, log, { onShown: update, mayShow: (game) => passing.mayShow(game) });
   /** @type {import("./pass-and-play.js").PassAndPlay} */
   const passing = createPassAndPlay(session, playback, update);
-  const results = createResults(session, playback, update);
-  const header = createHeader(session, playback, {
-    gameList,
-    log,
-    passing,
-    onSettings: () => playback.configure(),
-  });
-  const footer = createFooter(session, results, playback);
-  const hand = createHandStrip(session, passing);
-  const side = createSidePanel(session, log);
-  header.element.append(side.toggle);
-
-  /** At most one of these lies over the board. */
-  const layers = [
-    { name: "results", ...results },
-    {
-      name: "paused",
-      facts: () =>
-        session.table.paused !== null &&
-        passing.showing() === null &&
-        session.table.phase === "playing" && [session.table.paused, session.table.you, session.may("pause")],
-      draw: () => pausedPanel(session),
-    },
-    { name: "cover", ...createCover(session, passing, log) },
-  ];
-  const front = () => layers.find((layer) => layer.facts());
-  const overlay = region(
-    h("div", { class: "overlay", tabindex: -1 }),
-    () => [front()?.name, front()?.facts()],
-    () => front()?.draw(),
-  );
-  const felt = h("div", { class: "board-area", tabindex: -1 }, playback.element, overlay.element);
-
-  const main = h("main", {}, felt, footer.element, hand.element);
-  const element = h("div", { class: "play" }, header.element, main, side.element);
+  const play = { gameList, playback, log, passing };
+  const stopListening = session.on("change", passing.update);
+  const clock = setInterval(() => playback.deadline !== null && redraw(), CLOCK_MS);
+  let wasCovered = false;
 
   function update() {
     passing.update();
-    const [before, now] = [overlay.element.dataset.layer ?? "", front()?.name ?? ""];
-    overlay.element.dataset.layer = now;
-    playback.element.inert = Boolean(now);
-    for (const part of [overlay, header, footer, hand, side]) part.update();
-    element.classList.toggle("shared", hand.element.hasChildNodes());
-    if (now !== before && !document.querySelector("dialog[open]")) {
-      // Not a button: an Enter that was meant for a card must not lift a pause or a cover.
-      (overlay.element.querySelector("h2") ?? felt).focus({ preventScroll: true });
-    }
+    redraw();
+  }
+
+  function draw() {
+    const ending = results(session, playback.shown);
+    // At most one of these lies over the board.
+    const layers = { results: ending?.panel, paused: pausedPanel(session, play), cover: cover(session, play) };
+    const [name, layer] = Object.entries(layers).find(([, it]) => it) ?? [""];
+    playback.element.inert = Boolean(layer);
+    wasCovered ||= Boolean(layer);
+    // Not a button: an Enter that was meant for a card must not lift a pause or a cover.
+    const moveFocus = () => focusOn(layer ? ".overlay h2" : ".board-area", { preventScroll: true });
+    if (wasCovered) whenNew(`layer ${name}`, () => document.querySelector("dialog[open]") ?? moveFocus());
+    const overlay = h("div", { class: "overlay", tabindex: -1, "data-layer": name }, layer);
+    const isShared = passing.isActive() && !session.allOut(session.game);
+    return h(
+      "div",
+      { class: isShared ? "play shared" : "play" },
+      header(session, play),
+      alerts(session),
+      h(
+        "main",
+        {},
+        h("div", { class: "board-area", tabindex: -1 }, playback.element, overlay),
+        h("div", { class: "strip" }, ending ? ending.strip : footer(session, playback.shown)),
+        isShared && handStrip(session, passing),
+      ),
+      sidePanel(session, log),
+    );
   }
 
   return {
-    element,
-    update,
+    draw,
     destroy() {
-      for (const part of [playback, passing, header]) part.destroy();
+      stopListening();
+      clearInterval(clock);
+      playback.destroy();
+      passing.destroy();
     },
   };
 }

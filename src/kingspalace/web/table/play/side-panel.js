@@ -1,36 +1,25 @@
 // Beside the board, on a wide screen: the scores and the log, for those who would give up some table for them.
 
-import { h, setAttributes } from "../../dom.js";
+import { h } from "../../dom.js";
 import { recall, remember } from "../../storage.js";
 import { iconButton } from "../../ui/controls.js";
 import { say } from "../../words.js";
-import { createScores } from "../results/scoreboard.js";
+import { scoreboard } from "../results/scoreboard.js";
 
-/**
- * @param {import("../session.js").Session} session
- * @param {import("./log.js").Log} log
- */
-export function createSidePanel(session, log) {
-  const scores = createScores(session);
-  const element = h(
+const isOpen = () => recall("sidePanel", false);
+
+export const sideToggle = () =>
+  iconButton("list", say("Scores and log"), () => remember("sidePanel", !isOpen()), {
+    class: "quiet side-toggle",
+    "aria-expanded": isOpen(),
+  });
+
+/** @param {import("../session.js").Session} session @param {import("./log.js").Log} log */
+export const sidePanel = (session, log) =>
+  h(
     "aside",
-    { class: "side", "aria-label": say("Scores and log") },
-    scores.element,
+    { class: isOpen() ? "side open" : "side", "aria-label": say("Scores and log") },
+    h("div", {}, isOpen() && scoreboard(session)),
     h("h2", { class: "caption" }, say("What happened")),
     log.element,
   );
-  const toggle = iconButton("list", say("Scores and log"), () => {
-    remember("sidePanel", !element.classList.contains("open"));
-    show();
-  });
-  toggle.classList.add("side-toggle");
-
-  function show() {
-    const open = recall("sidePanel", false);
-    element.classList.toggle("open", open);
-    setAttributes(toggle, { "aria-expanded": open });
-  }
-
-  show();
-  return { element, toggle, update: scores.update };
-}

@@ -3,7 +3,6 @@
 import { h } from "../../dom.js";
 import { portrait } from "../../faces/portrait.js";
 import { gameSummary } from "../../games/summaries.js";
-import { region } from "../../ui/region.js";
 import { ordinal, paragraph, say, sayAs, sayCount } from "../../words.js";
 
 /** @import { Match, Person, Result } from "../../protocol.js" */
@@ -19,15 +18,6 @@ function explain({ games, target, over, counts, low_wins: lowWins }, pot) {
     !over && pot && sayCount("{count} chip is in the pot.", "{count} chips are in the pot.", { count: pot }),
   );
 }
-
-/** All that the scoreboard shows. @param {Session} session */
-export const scoreboardFacts = ({ table, seated, mySeats, game }) => [
-  table.match,
-  seated,
-  table.departed,
-  mySeats,
-  game?.pot,
-];
 
 /**
  * @param {Session} session
@@ -98,11 +88,3 @@ export function scoreboard(session, result) {
     ),
   );
 }
-
-/** The scoreboard of a game in play. @param {Session} session */
-export const createScores = (session) =>
-  region(
-    h("div"),
-    () => scoreboardFacts(session),
-    () => scoreboard(session),
-  );
