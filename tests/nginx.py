@@ -25,7 +25,7 @@ http {{
 
 
 def documented_location():
-    page = (Path(__file__).parents[1] / "docs/hosting.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[1] / "docs/hosts/hosting.md").read_text(encoding="utf-8")
     return re.search(r"```nginx\n(.*?)```", page, re.DOTALL)[1]
 
 

@@ -47,7 +47,7 @@ def sentences():
 @pytest.mark.parametrize("code", sorted({"de", "es", "fr", "nl", *language_codes()}))
 def test_each_language_has_every_sentence_with_its_blanks_and_no_other(code, sentences):
     catalogue = read_catalogue(code)
-    assert faults(catalogue, sentences) == [], "See docs/translating.md."
+    assert faults(catalogue, sentences) == [], "See docs/programmers/translating.md."
     assert len(catalogue) == len(sentences) > 1000, "Run: uv run python -m scripts.catalogues"
 
 

@@ -8,13 +8,14 @@ import asyncio
 import statistics
 import tempfile
 import time
-from functools import partial
 from pathlib import Path
 
 from kingspalace import make_bot
 from kingspalace.server.store import open_store
-from kingspalace.tables import messages
-from kingspalace.tables.actions.registry import carry_out
+from kingspalace.tables.actions.access import Join
+from kingspalace.tables.actions.dealing import Deal
+from kingspalace.tables.actions.keeping import Keep
+from kingspalace.tables.actions.playing import Move
 from kingspalace.tables.hall import DAY, Hall
 from kingspalace.tables.host import Clock, Host, TableSettings
 from kingspalace.tables.outgoing.viewer import Viewer
@@ -39,13 +40,13 @@ class DeafLine:
 
 
 async def do(table, device, action):
-    await table.act(partial(carry_out, action=action), device)
+    await table.act(action.carry_out, device)
 
 
 async def play_a_game(table, bot):
-    await do(table, FAMILY[0], messages.Deal())
+    await do(table, FAMILY[0], Deal())
     while (seat := (play := table.state.play).game.to_move) is not None:
-        await do(table, FAMILY[seat], messages.Move(play.at, str(bot.choose(play.game.view(seat)))))
+        await do(table, FAMILY[seat], Move(play.at, str(bot.choose(play.game.view(seat)))))
 
 
 async def open_afresh(hall, code):
@@ -68,12 +69,12 @@ async def main():
         store, clock, bot = await open_store(Path(folder) / "tables.db"), Calendar(), make_bot("easy", seed=1)
         settings = TableSettings(seed=1, keep_tables_days=0, idle_seconds=1e6)
         hall = Hall(Host(store, None, None, None, clock, settings, keeps_tables=True))
-        code = await hall.open(FAMILY[0], "kings-corner", partial(carry_out, action=messages.Join(FAMILY[0])))
+        code = await hall.open(FAMILY[0], "kings-corner", Join(FAMILY[0]).carry_out)
         table = await hall.find(code)
         for name in FAMILY[1:]:
-            await do(table, name, messages.Join(name))
+            await do(table, name, Join(name))
         if not options.not_kept:
-            await do(table, FAMILY[0], messages.Keep("Ours"))
+            await do(table, FAMILY[0], Keep("Ours"))
 
         print("| after | entries written | entries read | opens in, median | slowest |")
         for days in sorted({2 * DAYS_TIMED, 365, 365 * options.years}):

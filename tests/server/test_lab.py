@@ -35,15 +35,16 @@ def test_the_clock_stops_a_forecast_and_the_standard_rules_are_only_described(mo
 
 def test_recent_answers_are_remembered_however_the_rules_are_spelled(monkeypatch):
     monkeypatch.setattr(lab, "MOST_REMEMBERED", 2)
-    asked = []
+    asked, answer = [], {"games": 1000, "measured": True}
+    answer |= {part: [] for part in ("summary", "caveats", "figures", "terms", "unmeasured")}
 
     async def run(function, game, players, rules):
         asked.append(players)
-        return {"games": 1000}
+        return answer
 
     with closing(Evening()) as evening:
         evening.host.studies.run = run
         for players, rules in [(2, "redraws"), (3, None), (2, {"redraws": True}), (4, None), (3, None)]:
             question = {"game": "palace", "players": players, "rules": rules}
-            assert evening.device().http("POST", "lab", question) == {"games": 1000}
+            assert evening.device().http("POST", "lab", question) == answer
     assert asked == [2, 3, 4, 3]

@@ -4,10 +4,13 @@ import asyncio
 import itertools
 import json
 
+import msgspec
+
 from kingspalace.api.caller import Caller
 from kingspalace.api.dispatch import respond
 from kingspalace.api.request import Request
 from kingspalace.api.socket import serve_socket
+from kingspalace.protocol.messages import Message
 from kingspalace.tables.hall import Hall
 from kingspalace.tables.host import Host, TableSettings
 from kingspalace.words import ENGLISH
@@ -168,6 +171,7 @@ class _Socket:
 
     def send(self, text):
         message = json.loads(text)
+        msgspec.convert(message, Message)
         self._device.heard.append(message)
         if message["type"] in ("rules", "table", "game"):
             setattr(self._device, message["type"], message)

@@ -3,7 +3,7 @@
 import pytest
 
 from kingspalace.engine.transcripts import read_view
-from kingspalace.tables.outgoing import history
+from kingspalace.tables import history
 
 
 def fetch(device):

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kingspalace.api.reading import read
 from kingspalace.api.socket import MESSAGE
-from kingspalace.tables import messages
 from kingspalace.tables.actions.registry import ACTIONS
 from kingspalace.tables.names import read_name
 from kingspalace.tables.refusal import Refusal
@@ -31,6 +31,8 @@ LIKELY = {
     "level": st.just("easy"),
     "lineup": st.permutations([0, 1, 2]),
     "move": st.sampled_from(["end", "pickup", "flip 1"]),
+    "emoji": st.just("👏"),
+    "without": st.lists(SMALL, max_size=2),
     "key": st.just("key"),
     "game": st.sampled_from([None, "palace", "kings-corner"]),
     "rules": st.sampled_from([None, "standard", "party", {"target": 1, "scoring": "penalty"}]),
@@ -53,9 +55,9 @@ def test_any_message_is_carried_out_or_is_refused_and_changes_nothing(message, d
         before = evening.state
         room = before.room.copy()
         ann.write(message)
-        answer = next(it for it in reversed(ann.heard) if it["type"] in ("ok", "refused"))
+        answer = next(it for it in reversed(ann.heard) if it["type"] in ("ok", "refused", "history"))
         assert before.room == room
-        assert answer["type"] == "ok" or (answer["code"] != "fault" and evening.state is before)
+        assert answer["type"] != "refused" or (answer["code"] != "fault" and evening.state is before)
 
 
 @given(st.text(st.characters()))
@@ -69,4 +71,4 @@ def test_any_name_is_refused_or_is_one_line_that_reads_back_the_same(typed):
 
 @pytest.mark.parametrize("name", ["[" * 20, '\\"' + "{" * 20])
 def test_brackets_in_a_string_are_not_nesting(name):
-    assert messages.read(json.dumps({"type": "join", "name": name}).encode(), MESSAGE).name == name
+    assert read(json.dumps({"type": "join", "name": name}).encode(), MESSAGE).name == name

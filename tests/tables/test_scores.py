@@ -125,7 +125,9 @@ def test_a_game_played_on_from_a_review_is_nobodys_win(evening, first_format):
     if first_format:
         (listing,) = (game.listing for game in evening.store.games.values())
         for device, summary in listing.items():
-            listing[device] = json.dumps({key: it for key, it in json.loads(summary).items() if key != "practice"})
+            listing[device] = json.dumps(
+                {key: it for key, it in json.loads(summary).items() if key != "practice"}
+            ).encode()
     listed = ann.http("GET", "finished")
     assert [listed["games"][0][key] for key in ("outcome", "practice")] == ["won", True]
     assert (listed["record"], ann.table["people"][0]["wins"]) == ({}, 0)

@@ -53,7 +53,7 @@ def test_a_move_or_a_pause_starts_the_wait_again(evening, trio):
 def test_a_latecomer_in_the_lineup_can_deal_and_a_watcher_cannot(evening, trio):
     late, watcher = evening.device().join("Dan"), evening.device().connect()
     evening.play_to_the_end()
-    assert (late.may("deal"), watcher.may("deal")) == (True, False)
+    assert (late.may("deal", ends_match=True), watcher.may("deal", ends_match=True)) == (True, False)
     late.do("deal")
     assert late.names == ["Ann", "Ben", "Cat", "Dan"]
 
@@ -89,12 +89,11 @@ def test_a_smaller_game_says_whom_it_unseats_and_changing_back_seats_them(evenin
     assert (ann.table["lineup"], last.notices()[-1]) == (lineup, "There is room again for G and H.")
 
 
-@pytest.mark.parametrize(("recall", "preset", "name"), [(True, "pub", "Nan's"), (False, "standard", None)])
-def test_changing_game_and_back_recalls_the_rules_if_asked(evening, recall, preset, name):
+def test_changing_game_and_back_recalls_the_rules(evening):
     (ann,) = evening.open("Ann", game="palace", rules="pub", rules_name="Nan's")
-    ann.do("configure", game="kings-corner", recall_rules=recall)
-    ann.do("configure", game="palace", recall_rules=recall)
-    assert (ann.rules["preset"], ann.rules["name"]) == (preset, name)
+    ann.do("configure", game="kings-corner")
+    ann.do("configure", game="palace")
+    assert (ann.rules["preset"], ann.rules["name"]) == ("pub", "Nan's")
 
 
 def test_a_bot_plays_for_someone_who_has_only_a_big_screen(evening, trio):

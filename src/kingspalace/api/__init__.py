@@ -1,1 +1,1 @@
-"""docs/protocol.md, for any host: requests and messages in, answers out."""
+"""What the routes and the socket do, under any runtime: requests and messages in, answers out."""

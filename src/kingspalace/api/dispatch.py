@@ -3,7 +3,8 @@
 import logging
 from dataclasses import replace
 
-from kingspalace.api.request import Request, Response, Route
+from kingspalace.api.request import Request, Response
+from kingspalace.api.route import Route, routes_in
 from kingspalace.api.routes import (
     advice,
     daily,
@@ -22,27 +23,15 @@ from kingspalace.words import say
 
 log = logging.getLogger(__name__)
 
-ROUTES: list[Route] = [
-    *tables.ROUTES,
-    *rules.ROUTES,
-    *finished.ROUTES,
-    *learning.ROUTES,
-    *review.ROUTES,
-    *puzzles.ROUTES,
-    *mistakes.ROUTES,
-    *lab.ROUTES,
-    *advice.ROUTES,
-    *daily.ROUTES,
-    *progress.ROUTES,
-]
+ROUTES = routes_in(rules, lab, tables, finished, learning, advice, review, mistakes, puzzles, daily, progress)
 
 
-async def respond(request: Request) -> Response:
+async def respond(request: Request, routes: list[Route] = ROUTES) -> Response:
     """Whatever goes wrong becomes a refusal."""
-    method = "GET" if request.method == "HEAD" else request.method
-    matches = {it.method: (it, values) for it in ROUTES if (values := _match(it.path, request.path)) is not None}
+    method, parts = "GET" if request.method == "HEAD" else request.method, request.path.split("/")
+    matches = {it.method: (it, values) for it in routes if (values := it.match(parts)) is not None}
     if method not in matches:
-        return request.answer(no_route(request.method).to_dict(), 405 if matches else 404)
+        return request.refuse(no_route(request.method), 405 if matches else 404)
     route, values = matches[method]
     if request.headers.get("compass", "").strip().lower() == "false":
         request.caller.language = request.caller.language.without_compass
@@ -51,21 +40,8 @@ async def respond(request: Request) -> Response:
     except Exception as error:
         if not isinstance(error, REFUSABLE):
             log.exception("%s %s failed.", route.method, route.path)
-        refusal = as_refusal(error)
-        return request.answer(refusal.to_dict(), refusal.status)
+        return request.refuse(as_refusal(error))
 
 
 def no_route(method: str) -> Refusal:
     return Refusal("not_found", say("This server has no route for a {method} to that address.", method=method))
-
-
-def _match(pattern: str, path: str) -> dict[str, str] | None:
-    wanted, given, values = pattern.split("/"), path.split("/"), {}
-    if len(wanted) != len(given):
-        return None
-    for name, part in zip(wanted, given, strict=True):
-        if name.startswith("{") and part:
-            values[name.strip("{}")] = part
-        elif name != part:
-            return None
-    return values

@@ -1,23 +1,19 @@
 """A request and its response, in no framework's terms."""
 
-from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Callable, Mapping
+from collections.abc import AsyncGenerator, AsyncIterable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
-
-import msgspec
+from typing import TypeVar
 
 from kingspalace.api.caller import Caller
-from kingspalace.tables import messages
 from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.host import Host, Thinker
 from kingspalace.tables.identity import checked_token, device_of
-from kingspalace.tables.limits import MESSAGE_BYTES, UPLOAD_BYTES
+from kingspalace.tables.limits import UPLOAD_BYTES
 from kingspalace.tables.outgoing.encoding import encoder_for
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.table import Table
 from kingspalace.words import say
 
-Body = TypeVar("Body")
 Result = TypeVar("Result")
 
 
@@ -74,9 +70,6 @@ class Request:
             _check_size(len(data), limit)
         return bytes(data)
 
-    async def body(self, shape: type[Body]) -> Body:
-        return messages.read(await self.upload(MESSAGE_BYTES), msgspec.json.Decoder(shape))
-
     async def think(self, thinker: Thinker, job: Callable[..., Result], *arguments: object) -> Result:
         with self.caller.running_a_job():
             return await thinker.run(job, *arguments)
@@ -84,15 +77,11 @@ class Request:
     def as_json(self, content: object) -> bytes:
         return encoder_for(self.caller.language).encode(content)
 
+    def refuse(self, refusal: Refusal, status: int | None = None) -> Response:
+        return self.answer(refusal.problem(), status or refusal.status)
+
     def answer(self, content: object, status: int = 200) -> Response:
         return Response(self.as_json(content), status)
-
-
-class Route(NamedTuple):
-    method: str
-    path: str
-    """A part in braces matches anything, and goes into `path_values`."""
-    respond: Callable[[Request], Awaitable[Response]]
 
 
 def _check_size(size: int, limit: int) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import ifaddr
 
-from kingspalace.words import Sentence, Words, say, say_as
+from kingspalace.protocol.server import Address
+from kingspalace.words import Sentence, say, say_as
 
 log = logging.getLogger(__name__)
 
@@ -41,11 +42,6 @@ KINDS = (
     Kind(1, "network", say("network: {interface}"), r"^en|^eth|ethernet"),
     Kind(2, "network", say("network: {interface}"), r""),
 )
-
-
-class Address(NamedTuple):
-    url: str
-    label: Words
 
 
 def is_loopback(host: str) -> bool:

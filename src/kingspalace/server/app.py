@@ -6,13 +6,12 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kingspalace.api.dispatch import no_route
 from kingspalace.server.gate import Gate
 from kingspalace.server.requests import RemoteCaller
-from kingspalace.server.routes import api, health, invitations, languages, page, token
+from kingspalace.server.routes import api, health, languages, page
 from kingspalace.server.routes.socket import table_socket
 from kingspalace.server.services import Services
 from kingspalace.tables.refusal import REFUSABLE, as_refusal
@@ -21,9 +20,8 @@ SOCKET_PATH = re.compile(r"/api/v1/tables/([^/]+)/socket")
 
 
 def create_app(services: Services) -> ASGIApp:
-    under_api = Router([*invitations.ROUTES, *token.ROUTES, *api.ROUTES], redirect_slashes=False)
     http = Starlette(
-        routes=[Mount("/api/v1", under_api), *health.ROUTES, *languages.ROUTES, *page.ROUTES],
+        routes=[*api.ROUTES, *health.ROUTES, *languages.ROUTES, *page.ROUTES],
         exception_handlers=dict.fromkeys((*REFUSABLE, HTTPException, Exception), _explain),
     )
 
@@ -39,6 +37,5 @@ def create_app(services: Services) -> ASGIApp:
 async def _explain(request: Request, error: Exception) -> Response:
     caller = RemoteCaller(request)
     if isinstance(error, HTTPException):
-        return caller.answer(no_route(request.scope.get("method", "socket")).to_dict(), error.status_code)
-    refusal = as_refusal(error)
-    return caller.answer(refusal.to_dict(), refusal.status)
+        return caller.refuse(no_route(request.scope.get("method", "socket")), error.status_code)
+    return caller.refuse(as_refusal(error))

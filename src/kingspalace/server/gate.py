@@ -44,7 +44,7 @@ class Gate:
             if scope["path"].startswith("/api/"):
                 caller.limits.requests.spend(caller.client)
         except Refusal as refusal:
-            return await caller.answer(refusal.to_dict(), refusal.status)(scope, receive, send)
+            return await caller.refuse(refusal)(scope, receive, send)
         return await self._app(scope, receive, send)
 
     def _check_origin(self, connection: Connection) -> None:

@@ -6,13 +6,15 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import AbstractContextManager, aclosing
 from typing import Any
 
+from msgspec import Struct
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response, StreamingResponse
 
 from kingspalace.api import request as api
 from kingspalace.api.caller import Caller
 from kingspalace.languages.catalogues import language_asked
-from kingspalace.server.addresses import Address, is_loopback, shared_addresses
+from kingspalace.protocol.server import Address
+from kingspalace.server.addresses import is_loopback, shared_addresses
 from kingspalace.server.limits import ClientLimits
 from kingspalace.server.services import Services
 from kingspalace.tables.outgoing.encoding import encoder_for
@@ -71,7 +73,10 @@ class RemoteCaller(Caller):
         scheme = "https" if self._connection.scope["scheme"] in ("https", "wss") else "http"
         return f"{scheme}://{host[0] if host else 'localhost'}/"
 
-    def answer(self, content: object, status: int = 200) -> Response:
+    def refuse(self, refusal: Refusal, status: int | None = None) -> Response:
+        return self.answer(refusal.problem(), status or refusal.status)
+
+    def answer(self, content: Struct, status: int = 200) -> Response:
         return Response(encoder_for(self.language).encode(content), status, media_type="application/json")
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from kingspalace import new_game
 from kingspalace.engine.core.game import Game
-from kingspalace.tables.earned.results import Score
+from kingspalace.protocol.progress import Score
 from kingspalace.tables.host import Host
 from kingspalace.tables.thinking import choose, think_exactly
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kingspalace.engine.core.event import Event
 from kingspalace.engine.core.game import Game
+from kingspalace.protocol.values import Speed
 from kingspalace.tables.host import Clock
-from kingspalace.tables.messages import Speed
 
 SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 # About as long as the page takes over each kind of event. Those of the first sort go faster as a bot's run goes on.

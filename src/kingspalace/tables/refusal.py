@@ -1,6 +1,7 @@
 """Saying no: a code for programs, and a sentence for people."""
 
 from kingspalace import IllegalMove, RulesError
+from kingspalace.protocol.values import Problem
 from kingspalace.tables.storage import NoSuchTable, StoreError
 from kingspalace.words import Words, say
 
@@ -28,9 +29,10 @@ STATUS = {
 class Refusal(Exception):
     """Raise it anywhere under a route or an action, and the client gets `{"code", "message"}`."""
 
-    def __init__(self, code: str, message: Words) -> None:
+    def __init__(self, code: str, message: Words, person: int | None = None) -> None:
         self.code = code
         self.message = message
+        self.person = person
 
     def __str__(self) -> str:
         return str(self.message)
@@ -39,8 +41,11 @@ class Refusal(Exception):
     def status(self) -> int:
         return STATUS.get(self.code, 400)
 
-    def to_dict(self) -> dict[str, Words]:
-        return {"code": self.code, "message": self.message}
+    def to_dict(self) -> Problem:
+        return self.problem()
+
+    def problem(self) -> Problem:
+        return Problem(self.code, self.message)
 
 
 # The errors whose sentences are written for players. Any other is a fault of ours, and its words stay in the log.

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from kingspalace.protocol.messages import Reaction
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.claims import come_back
 from kingspalace.tables.actions.draft import Change, Draft
@@ -32,12 +33,6 @@ from kingspalace.words import Figure, say
 
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)
-
-
-class Reaction(msgspec.Struct, tag="reaction"):
-    person: int
-    seat: int | None
-    emoji: str
 
 
 Passing = Reaction | Notice

@@ -1,1 +1,1 @@
-"""The HTTP routes that every host has. Each module has a list, `ROUTES`."""
+"""The HTTP routes that every runtime has."""

@@ -3,19 +3,24 @@
 from functools import partial
 from typing import Any
 
-from kingspalace.api.request import Request, Response, Route
+from msgspec import convert
+
+from kingspalace.api.request import Request
+from kingspalace.api.route import route
 from kingspalace.coach import advise
 from kingspalace.engine.core.seen import opponent_names
 from kingspalace.engine.errors import PositionError
 from kingspalace.engine.registry import partial_view
+from kingspalace.protocol.coach import Advice, AdvisedMove
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
 
 
-async def give_advice(request: Request) -> Response:
-    seen = await request.body(dict[str, Any])
+@route("POST", "advice")
+async def give_advice(request: Request, body: dict[str, Any]) -> Advice:
+    """Advice for a player with real cards. The body is what they can see, as the library's `partial_view` takes it."""
     try:
-        view = partial_view(seen)
+        view = partial_view(body)
     except PositionError as error:
         raise Refusal("bad_position", error.words) from None
     if not view.legal_moves:
@@ -25,7 +30,4 @@ async def give_advice(request: Request) -> Response:
     # Seeded, so that asking twice gets one answer.
     job = partial(advise, view, names=opponent_names(view.players), seed=0, language=language)
     hints = await request.think(request.host.hints, job)
-    return request.answer({"moves": [it.to_dict() for it in hints], "view": view.to_dict(language)})
-
-
-ROUTES = [Route("POST", "advice", give_advice)]
+    return Advice([convert(it.to_dict(), AdvisedMove) for it in hints], view.to_dict(language))

@@ -3,32 +3,25 @@
 import re
 from contextlib import suppress
 from datetime import date
-from typing import Any
 
-import msgspec
-
-from kingspalace.api.request import Request, Response, Route
-from kingspalace.api.routes.tables import DEFAULT_NAME
+from kingspalace.api.request import Request
+from kingspalace.api.route import route
+from kingspalace.api.routes.tables import seat_against_bots
 from kingspalace.engine.registry import GAMES, find_game
-from kingspalace.tables import daily_deals, messages
-from kingspalace.tables.actions import dealing, hosting, seating
+from kingspalace.protocol.messages import Daily
+from kingspalace.protocol.progress import DailyDeal, DailyTry, Day, Month, MonthQuery
+from kingspalace.protocol.tables import Player, TableLink
+from kingspalace.tables import daily_deals
+from kingspalace.tables.actions import dealing
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.earned.results import DealBegun, DealPar, DealPlayed
-from kingspalace.tables.log.entries import Daily
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.storage import NoSuchTable
 from kingspalace.words import say
 
 
-class Player(msgspec.Struct):
-    name: str = ""
-    face: messages.Word | None = None
-    colour: messages.Word | None = None
-    speed: messages.Speed | None = None
-
-
-async def deals_tried(earnings: Earnings, days: str = "", last: int | None = None) -> list[dict[str, Any]]:
+async def deals_tried(earnings: Earnings, days: str = "", last: int | None = None) -> list[DailyTry]:
     """How the first tries went, on the dates that begin with `days`, in order; or only the `last` few."""
     begun = await earnings.read_starting(DealBegun, days, last)
     scores = {it.key(): it.score for it in await earnings.read_starting(DealPlayed, days, last)}
@@ -39,31 +32,38 @@ async def deals_tried(earnings: Earnings, days: str = "", last: int | None = Non
     for key in keys[-(last or 0) :]:
         score, par = scores.get(key), pars.get(key)
         verdict = daily_deals.against_par(score, par) if score and par else None
-        tried.append({"date": key[0], "game": key[1], "score": score, "par": par, "against_par": verdict})
+        tried.append(DailyTry(key[0], key[1], score, par, verdict))
     return tried
 
 
-async def show_day(request: Request) -> Response:
+@route("GET", "daily/{date}", needs_token=True)
+async def show_day(request: Request) -> Day:
+    """A day's deals, and how they have gone for you."""
     day = day_in_path(request)
-    tries = {it["game"]: it for it in await deals_tried(request.earnings(), day)}
-    deals = [{"game": game, "tried": tries.get(game), "table": await _first_try(request, day, game)} for game in GAMES]
-    return request.answer({"date": day, "rivals": daily_deals.rivals_on(day), "deals": deals})
+    tries = {it.game: it for it in await deals_tried(request.earnings(), day)}
+    deals = [DailyDeal(game, tries.get(game), await _first_try(request, day, game)) for game in GAMES]
+    return Day(day, list(daily_deals.rivals_on(day)), deals)
 
 
-async def show_month(request: Request) -> Response:
-    month = request.query.get("month", "")
-    if not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", month):
+@route("GET", "daily", needs_token=True)
+async def show_month(request: Request, query: MonthQuery) -> Month:
+    """Your first tries in one month."""
+    if not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", query.month):
         raise Refusal("bad_request", say("Write the month like this: {example}.", example="2027-01"))
-    return request.answer({"tried": await deals_tried(request.earnings(), month)})
+    return Month(await deals_tried(request.earnings(), query.month))
 
 
-async def play(request: Request) -> Response:
-    day, game, player = day_in_path(request), find_game(request.path_values["game"]).name, await request.body(Player)
-    code = await _first_try(request, day, game) or await _open(request, day, game, player)
-    return request.answer({"code": code, "link": request.caller.table_link(code)})
+@route("POST", "daily/{date}/{game}", needs_token=True)
+async def play(request: Request, body: Player) -> TableLink:
+    """The first try's table, new or under way; after that, a practice table."""
+    day, game = day_in_path(request), find_game(request.path_values["game"]).name
+    code = await _first_try(request, day, game) or await _open(request, day, game, body)
+    return TableLink(code, request.caller.table_link(code))
 
 
-async def work_out_par(request: Request) -> Response:
+@route("POST", "daily/{date}/{game}/par", needs_token=True)
+async def work_out_par(request: Request) -> DailyTry:
+    """The try with its par, once it has begun. The first time takes a moment."""
     day, game, earnings = day_in_path(request), find_game(request.path_values["game"]).name, request.earnings()
     if not await _tried(earnings, day, game):
         raise Refusal("wrong_phase", say("Begin the deal first."))
@@ -73,11 +73,13 @@ async def work_out_par(request: Request) -> Response:
         while par is None:
             moves, par = await request.think(request.host.studies, daily_deals.play_for_par, day, game, moves)
         await earnings.add(DealPar(day, game, par))
-    return request.answer(await _tried(earnings, day, game))
+    tried = await _tried(earnings, day, game)
+    assert tried is not None
+    return tried
 
 
-async def _tried(earnings: Earnings, day: str, game: str) -> dict[str, Any] | None:
-    return next((it for it in await deals_tried(earnings, day) if it["game"] == game), None)
+async def _tried(earnings: Earnings, day: str, game: str) -> DailyTry | None:
+    return next((it for it in await deals_tried(earnings, day) if it.game == game), None)
 
 
 async def _open(request: Request, day: str, game: str, player: Player) -> str:
@@ -85,11 +87,7 @@ async def _open(request: Request, day: str, game: str, player: Player) -> str:
     is_first = not await _tried(earnings, day, game)
 
     def set_up(draft: Draft) -> None:
-        name = player.name.strip() or DEFAULT_NAME.text(request.caller.language)
-        seating.join(draft, messages.Join(name, player.face, player.colour))
-        hosting.configure(draft, messages.Configure(speed=player.speed))
-        for level in daily_deals.rivals_on(day):
-            seating.add_bot(draft, messages.AddBot(level))
+        seat_against_bots(request, draft, player, daily_deals.rivals_on(day))
         dealing.begin(draft, draft.room.lineup, daily_deals.deal_of(day, game).start(), practice=not is_first)
         draft.room.daily = Daily(day, is_first)
 
@@ -120,11 +118,3 @@ def day_in_path(request: Request) -> str:
         if date.fromisoformat(typed).isoformat() == typed:
             return typed
     raise Refusal("bad_request", say("There is no such day. Write it like this: {example}.", example="2027-01-31"))
-
-
-ROUTES = [
-    Route("GET", "daily", show_month),
-    Route("GET", "daily/{date}", show_day),
-    Route("POST", "daily/{date}/{game}", play),
-    Route("POST", "daily/{date}/{game}/par", work_out_par),
-]

@@ -2,11 +2,13 @@
 
 import re
 from collections import defaultdict
-from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from kingspalace.api.request import Request, Response, Route
+from kingspalace.api.request import Request, Response
+from kingspalace.api.route import route
+from kingspalace.protocol.tables import FinishedGame, FinishedGames, Tally
 from kingspalace.tables.log.earned_facts import outcome_for
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.storage import Listed
@@ -15,39 +17,40 @@ from kingspalace.words import say
 LATEST = 50
 GAME_ID = re.compile(r"[0-9a-f]{20}")
 NOT_LISTED = say("That game is not on your list of finished games.")
+_read_summary = msgspec.json.Decoder(FinishedGame).decode
 
 
-async def games(request: Request) -> Response:
-    return request.answer(await _listed(request, await request.host.store.games_of(request.device())))
+@route("GET", "finished", needs_token=True)
+async def games(request: Request) -> FinishedGames:
+    """Your finished games, latest first."""
+    return await _listed(request, await request.host.store.games_of(request.device()))
 
 
-async def latest_games(request: Request) -> Response:
+@route("GET", "finished/latest", needs_token=True)
+async def latest_games(request: Request) -> FinishedGames:
+    """The latest 50 only, and whether there are `more`."""
     rows = await request.host.store.games_of(request.device(), LATEST + 1)
-    return request.answer(await _listed(request, rows[:LATEST]) | {"more": len(rows) > LATEST})
+    return replace(await _listed(request, rows[:LATEST]), more=len(rows) > LATEST)
 
 
-async def _listed(request: Request, rows: list[Listed]) -> dict[str, Any]:
-    device, listed = request.device(), []
-    tally: dict[str, dict[str, int]] = defaultdict(lambda: {"played": 0, "won": 0, "tied": 0})
+async def _listed(request: Request, rows: list[Listed]) -> FinishedGames:
+    device, listed = request.device(), FinishedGames([], defaultdict(Tally))
     for row in rows:
-        game = {"match": None} | msgspec.json.decode(row.summary) | {"ended": row.at}
-        if "practice" not in game:
-            # Summaries in format 1 don't say, but their records do.
-            game["practice"] = b"\n[Position {" in (await request.host.store.record(row.id, device) or b"")
-        outcome = _outcome(game)
-        listed.append(game | {"outcome": outcome})
-        if outcome and not game["practice"]:
-            tally[game["game"]]["played"] += 1
-            if outcome != "lost":
-                tally[game["game"]][outcome] += 1
-    return {"games": listed, "record": tally}
-
-
-def _outcome(game: dict[str, Any]) -> str | None:
-    # When several people shared the device, the game is no one person's win or loss.
-    if len(game["seats"]) != 1:
-        return None
-    return outcome_for(game["seats"][0], game["result"]["places"], game["result"]["winners"])
+        game = _read_summary(row.summary)
+        game.ended = row.at
+        listed.games.append(game)
+        if b'"practice":' not in row.summary:
+            # Summaries in format 1 don't say whether a game was practice, but their records do.
+            game.practice = b"\n[Position {" in (await request.host.store.record(row.id, device) or b"")
+        # When several people shared the device, the game is no one person's win or loss.
+        if len(game.seats) == 1:
+            game.outcome = outcome_for(game.seats[0], game.result.places, game.result.winners)
+        if game.outcome and not game.practice:
+            tally = listed.record[game.game]
+            tally.played += 1
+            tally.won += game.outcome == "won"
+            tally.tied += game.outcome == "tied"
+    return listed
 
 
 async def read_record(request: Request) -> bytes:
@@ -58,26 +61,21 @@ async def read_record(request: Request) -> bytes:
     return record
 
 
+@route("GET", "finished/{id}/record", needs_token=True)
 async def download(request: Request) -> Response:
+    """The record of a game that you played, as a text file."""
     headers = {"content-disposition": f'attachment; filename="kingspalace-{_game_id(request)[:8]}.txt"'}
     return Response(await read_record(request), headers=headers, media_type="text/plain")
 
 
-async def forget(request: Request) -> Response:
+@route("DELETE", "finished/{id}", needs_token=True)
+async def forget(request: Request) -> None:
+    """Takes a game off your list. It is erased once it is on nobody's."""
     if not await request.host.store.forget_game(_game_id(request), request.device()):
         raise Refusal("no_game", NOT_LISTED)
-    return request.answer({})
 
 
 def _game_id(request: Request) -> str:
     if not (found := GAME_ID.fullmatch(request.path_values["id"])):
         raise Refusal("no_game", NOT_LISTED)
     return found[0]
-
-
-ROUTES = [
-    Route("GET", "finished", games),
-    Route("GET", "finished/latest", latest_games),
-    Route("DELETE", "finished/{id}", forget),
-    Route("GET", "finished/{id}/record", download),
-]

@@ -1,97 +1,74 @@
 """Hints at a table, lessons, and house rules shown with cards."""
 
 from functools import partial
-from typing import Any
 
-import msgspec
+from msgspec import convert
 
-from kingspalace.api.request import Request, Response, Route
+from kingspalace.api.request import Request
+from kingspalace.api.route import route
 from kingspalace.coach import hint
 from kingspalace.coach.lesson import LEARNER, NAMES
 from kingspalace.coach.registry import GAME_COACHES
-from kingspalace.engine.core.game import Game
 from kingspalace.engine.registry import find_game
 from kingspalace.engine.rules.dependencies import Values
+from kingspalace.protocol.coach import Hint, HintWanted, Lesson, LessonMove, LessonResult, Lessons
+from kingspalace.protocol.rules import ExamplesWanted, RuleExamples
+from kingspalace.protocol.values import RuleSpec
 from kingspalace.tables.hints import take_hint
-from kingspalace.tables.messages import Number, RuleSpec, Word
-from kingspalace.tables.outgoing.frames import Frames
+from kingspalace.tables.outgoing.frames import Frames, first_frame
 from kingspalace.tables.refusal import Refusal
-from kingspalace.words import Language, say
+from kingspalace.words import say
 
 
-class HintWanted(msgspec.Struct):
-    seat: Number | None = None
-
-
-class Attempted(msgspec.Struct):
-    move: str
-
-
-class HouseRules(msgspec.Struct):
-    game: Word
-    rules: RuleSpec | None = None
-    players: Number | None = None
-    since: RuleSpec | None = None
-    """The rules that the reader was last told of."""
-
-
-async def give_hint(request: Request) -> Response:
-    device, wanted = request.device(), await request.body(HintWanted)
-    table = await request.table()
+@route("POST", "tables/{code}/hint", needs_token=True)
+async def give_hint(request: Request, body: HintWanted) -> Hint:
+    """A hint, on your turn. The table gets a `notice`."""
+    device, table = request.device(), await request.table()
     with request.caller.running_a_job():
-        view, names, at = await take_hint(table, device, wanted.seat, out_of_turn=request.host.waits_for_interruptions)
+        view, names, at = await take_hint(table, device, body.seat, out_of_turn=request.host.waits_for_interruptions)
         # Seeded by the state's number, so that asking twice gets one answer.
         given = await request.host.hints.run(
             partial(hint, view, names=names, seed=at, language=request.caller.language)
         )
-    return request.answer(given.to_dict() | {"at": at})
+    return convert(given.to_dict() | {"at": at}, Hint)
 
 
-def _lesson_frame(game: Game, language: Language) -> dict[str, Any]:
-    return Frames(game, NAMES).frame(LEARNER, language)
-
-
-async def list_lessons(request: Request) -> Response:
+@route("GET", "lessons/{game}")
+async def list_lessons(request: Request) -> Lessons:
+    """A game's lessons."""
     kind = find_game(request.path_values["game"])
     listed = []
     for lesson in GAME_COACHES[kind.name].lessons:
-        game = lesson.game()
-        shown = _lesson_frame(game, request.caller.language)
-        answer = next(offer for offer in shown["offers"] if offer["move"] in lesson.right_moves())
-        shown |= {"names": NAMES, "badges": kind.rulebook.badges(game.rules)}
-        listed.append({"title": lesson.title, "task": lesson.task, "frame": shown, "answer": answer})
-    return request.answer({"game": kind.name, "title": kind.title, "lessons": listed})
+        frame = first_frame(lesson.game(), NAMES, LEARNER, request.caller.language)
+        answer = next(offer for offer in frame.offers if offer.move in lesson.right_moves())
+        listed.append(Lesson(lesson.title, lesson.task, frame, answer))
+    return Lessons(kind.name, kind.title, listed)
 
 
-async def attempt_lesson(request: Request) -> Response:
+@route("POST", "lessons/{game}/{number}")
+async def attempt_lesson(request: Request, body: LessonMove) -> LessonResult:
+    """Tries a move in a lesson. Lessons count from 1."""
     lessons, number = GAME_COACHES[find_game(request.path_values["game"]).name].lessons, request.path_values["number"]
     lesson = {str(index): it for index, it in enumerate(lessons, start=1)}.get(number)
     if lesson is None:
         raise Refusal("not_found", say("The lessons are numbered from 1 to {last}.", last=len(lessons)))
-    attempt = lesson.attempt((await request.body(Attempted)).move)
-    after = None if attempt.game is None else _lesson_frame(attempt.game, request.caller.language)
-    return request.answer({"right": attempt.game is not None, "text": attempt.sentence, "frame": after})
+    attempt = lesson.attempt(body.move)
+    after = None if attempt.game is None else Frames(attempt.game, NAMES).frame(LEARNER, request.caller.language)
+    return LessonResult(attempt.game is not None, attempt.sentence, after)
 
 
-async def show_house_rules(request: Request) -> Response:
-    wanted = await request.body(HouseRules)
-    kind = find_game(wanted.game)
+@route("POST", "rules/examples")
+async def show_house_rules(request: Request, body: ExamplesWanted) -> RuleExamples:
+    """House rules, shown with cards."""
+    kind = find_game(body.game)
     book, example = kind.rulebook, GAME_COACHES[kind.name].example
-    players = min(max(kind.min_players, wanted.players or 0), kind.max_players)
+    players = min(max(kind.min_players, body.players or 0), kind.max_players)
 
     def in_force(spec: RuleSpec | None) -> Values:
         options = book.combine(spec)
-        return options if wanted.players is None else book.worked_out(options, players)
+        return options if body.players is None else book.worked_out(options, players)
 
-    rules = in_force(wanted.rules)
+    rules = in_force(body.rules)
     cards = [rule | example(rule["option"], rules).to_dict() for rule in book.unusual(rules, players)]
-    changes = [] if wanted.since is None else book.changes(in_force(wanted.since), rules, players)
-    return request.answer({"rules": cards, "changes": changes})
-
-
-ROUTES = [
-    Route("POST", "tables/{code}/hint", give_hint),
-    Route("GET", "lessons/{game}", list_lessons),
-    Route("POST", "lessons/{game}/{number}", attempt_lesson),
-    Route("POST", "rules/examples", show_house_rules),
-]
+    changes = [] if body.since is None else book.changes(in_force(body.since), rules, players)
+    return convert({"rules": cards, "changes": changes}, RuleExamples)

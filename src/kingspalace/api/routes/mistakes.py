@@ -1,54 +1,58 @@
 """Finding a better move: in a review, and again some days later. The date is the device's."""
 
 import hashlib
-from dataclasses import asdict
 from datetime import date, timedelta
-from typing import Any
 
 import msgspec
 
-from kingspalace.api.request import Request, Response, Route
+from kingspalace.api.request import Request
+from kingspalace.api.route import route
 from kingspalace.api.routes.daily import day_in_path
-from kingspalace.api.routes.review import Query, open_record, query_of
+from kingspalace.api.routes.review import open_record
 from kingspalace.coach.puzzles.collection import view_now
 from kingspalace.coach.registry import GAME_COACHES
 from kingspalace.coach.second_try import is_still_a_mistake, legal_move, second_try
 from kingspalace.engine.core.game import Game
 from kingspalace.engine.core.move import Move
+from kingspalace.engine.core.view import View
 from kingspalace.engine.errors import InputError
-from kingspalace.engine.registry import find_game, from_position
+from kingspalace.engine.registry import from_position
+from kingspalace.protocol.cards import Offer
+from kingspalace.protocol.coach import Chances, MistakeQuery, SecondTry
+from kingspalace.protocol.progress import Mistake, MistakeDate, MistakeMove, NextMistake
 from kingspalace.tables.earned.puzzles import LONGEST_TEXT, MOST_MISTAKES, MistakeDue, MistakeKept, mistakes_waiting
-from kingspalace.tables.outgoing.frames import Frames
+from kingspalace.tables.outgoing.frames import Frames, first_frame
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import Language, say
 
 DAYS_AWAY = 3
 
 
-class Tried(msgspec.Struct):
-    move: str | None
-    """None gives up."""
+@route("POST", "review/better")
+async def try_in_review(request: Request, query: MistakeQuery) -> SecondTry:
+    """Judges another move at a mistake. The body is the game's record."""
+    data, language = await request.upload(), request.caller.language
+    return await request.think(request.host.studies, _judge_in_record, data, query, language)
 
 
-async def try_in_review(request: Request) -> Response:
-    data, query, language = await request.upload(), query_of(request), request.caller.language
-    return request.answer(await request.think(request.host.studies, _judge_in_record, data, query, language))
-
-
-async def keep(request: Request) -> Response:
+@route("POST", "mistakes/{date}", needs_token=True)
+async def schedule(request: Request, query: MistakeQuery) -> MistakeDate:
+    """Has a mistake come back some days later. The body is the game's record."""
     earnings, due = request.earnings(), _later(request)
-    mistake = await request.think(request.host.studies, _confirmed, await request.upload(), query_of(request), due)
+    mistake = await request.think(request.host.studies, _confirmed, await request.upload(), query, due)
     if mistake is None:
-        return request.answer({"due": None})
+        return MistakeDate(None)
     if not await earnings.count(MistakeKept, mistake.id):
         await earnings.add(MistakeKept(mistake.id), mistake)
     waiting = await earnings.read(MistakeDue, last=2 * MOST_MISTAKES)
     for oldest in waiting[:-MOST_MISTAKES]:
         await earnings.drop(oldest)
-    return request.answer({"due": next((it.due for it in waiting if it.id == mistake.id), None)})
+    return MistakeDate(next((it.due for it in waiting if it.id == mistake.id), None))
 
 
-async def show_next(request: Request) -> Response:
+@route("GET", "mistakes/{date}", needs_token=True)
+async def show_next(request: Request) -> NextMistake:
+    """A mistake that is due, if there is one."""
     earnings, today = request.earnings(), day_in_path(request)
     due = [it for it in await mistakes_waiting(earnings) if it.due <= today]
     for mistake in due:
@@ -57,25 +61,26 @@ async def show_next(request: Request) -> Response:
         except Refusal:
             await earnings.drop(mistake)
             continue
-        frame = Frames(game, mistake.names).frame(mistake.seat, request.caller.language)
-        frame |= {"names": mistake.names, "badges": find_game(game.name).rulebook.badges(game.rules)}
-        return request.answer({"mistake": {"game": game.name, "id": mistake.id, "frame": frame}})
-    return request.answer({"mistake": None})
+        frame = first_frame(game, mistake.names, mistake.seat, request.caller.language)
+        return NextMistake(Mistake(game.name, mistake.id, frame))
+    return NextMistake(None)
 
 
-async def try_again(request: Request) -> Response:
-    earnings, today, tried = request.earnings(), day_in_path(request), await request.body(Tried)
+@route("POST", "mistakes/{date}/{id}", needs_token=True)
+async def try_again(request: Request, body: MistakeMove) -> SecondTry:
+    """Tries again at a mistake that has come back."""
+    earnings, today = request.earnings(), day_in_path(request)
     waiting = await mistakes_waiting(earnings)
     mistake = next((it for it in waiting if it.id == request.path_values["id"]), None)
     if mistake is None:
         raise Refusal("not_found", say("That mistake has been put right already."))
-    verdict = await request.think(request.host.studies, _judge_kept, mistake, tried.move, request.caller.language)
+    verdict = await request.think(request.host.studies, _judge_kept, mistake, body.move, request.caller.language)
     # Only the first try counts: found at once, it is done with, and otherwise it comes back.
     if mistake.due <= today:
-        if not verdict["good"]:
+        if not verdict.good:
             await earnings.add(msgspec.structs.replace(mistake, due=_later(request)))
         await earnings.drop(mistake)
-    return request.answer(verdict)
+    return verdict
 
 
 def _later(request: Request) -> str:
@@ -86,7 +91,7 @@ def _later(request: Request) -> str:
 # The rest runs wherever the host thinks.
 
 
-def _decision(data: bytes, query: Query) -> tuple[Game, list[str], Move | None, Move]:
+def _decision(data: bytes, query: MistakeQuery) -> tuple[Game, list[str], Move | None, Move]:
     """The game before a move, the seats' names, what the seat did there, and the better move."""
     record = open_record(data, query.seat)
     game = record.game.rewound(query.at)
@@ -95,20 +100,25 @@ def _decision(data: bytes, query: Query) -> tuple[Game, list[str], Move | None, 
     return game, [name[:LONGEST_TEXT] for name in record.names], move if mover == query.seat else None, better
 
 
-def _judge_in_record(data: bytes, query: Query, language: Language) -> dict[str, Any]:
+def _judge_in_record(data: bytes, query: MistakeQuery, language: Language) -> SecondTry:
     game, names, played, better = _decision(data, query)
-    verdict = second_try(game.view(query.seat), played, better, legal_move(game, query.seat, query.move))
-    frame = _frame_after(game, query.seat, query.move, names, language) if verdict.good else None
-    return asdict(verdict) | {"frame": frame}
+    return _tried(game, game.view(query.seat), names, played, better, query.move, language)
 
 
-def _frame_after(game: Game, seat: int, move: str, names: list[str], language: Language) -> dict[str, Any]:
-    since = game.event_count
-    game.play(seat, move)
-    return Frames(game, names).frame(seat, language, since)
+def _tried(
+    game: Game, view: View, names: list[str], played: Move | None, better: Move, move: str, language: Language
+) -> SecondTry:
+    """A good move is made in `game`."""
+    assert view.seat is not None
+    verdict, frame = second_try(view, played, better, legal_move(game, view.seat, move)), None
+    if verdict.good:
+        since = game.event_count
+        game.play(view.seat, move)
+        frame = Frames(game, names).frame(view.seat, language, since)
+    return SecondTry(verdict.good, verdict.text, frame, Chances(**verdict.chances))
 
 
-def _confirmed(data: bytes, query: Query, due: str) -> MistakeDue | None:
+def _confirmed(data: bytes, query: MistakeQuery, due: str) -> MistakeDue | None:
     """It will be shown without the moves that led to it, so it must be a mistake without them too."""
     game, names, played, better = _decision(data, query)
     if not is_still_a_mistake(view_now(game, query.seat), played, better):
@@ -131,23 +141,15 @@ def _opened(mistake: MistakeDue) -> tuple[Game, Move | None, Move]:
     raise Refusal("not_found", say("That mistake can't be opened."))
 
 
-def _judge_kept(mistake: MistakeDue, notation: str | None, language: Language) -> dict[str, Any]:
+def _judge_kept(mistake: MistakeDue, notation: str | None, language: Language) -> SecondTry:
     game, played, better = _opened(mistake)
     view, coach = view_now(game, mistake.seat), GAME_COACHES[game.name]
     reason = coach.difference(view, better, played, mistake.names).sentence
     if notation is None:
         advice = coach.advice(view, better, mistake.names)
-        return {"good": False, "text": advice, "reason": reason, "answer": view.least_revealing(better).to_dict()}
-    verdict = second_try(view, played, better, legal_move(game, mistake.seat, notation))
-    if not verdict.good:
-        return asdict(verdict)
-    frame = _frame_after(game, mistake.seat, notation, mistake.names, language)
-    return asdict(verdict) | {"reason": reason if game.history[-1][1] == better else "", "frame": frame}
-
-
-ROUTES = [
-    Route("POST", "review/better", try_in_review),
-    Route("POST", "mistakes/{date}", keep),
-    Route("GET", "mistakes/{date}", show_next),
-    Route("POST", "mistakes/{date}/{id}", try_again),
-]
+        answer = msgspec.convert(view.least_revealing(better).to_dict(), Offer)
+        return SecondTry(False, advice, None, reason=reason, answer=answer)
+    verdict = _tried(game, view, mistake.names, played, better, notation, language)
+    if verdict.good:
+        verdict.reason = reason if game.history[-1][1] == better else ""
+    return verdict

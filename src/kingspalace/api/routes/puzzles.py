@@ -1,97 +1,93 @@
 """Puzzles. The host keeps no puzzle in progress: each request brings all the moves made so far."""
 
-from typing import Annotated, Any
-
 import msgspec
 
-from kingspalace.api.request import Request, Response, Route
+from kingspalace.api.request import Request
+from kingspalace.api.route import route
 from kingspalace.coach.game_puzzles import RIVAL, SOLVER
 from kingspalace.coach.lesson import NAMES
 from kingspalace.coach.puzzles.attempt import TITLES, PuzzleAttempt
 from kingspalace.coach.puzzles.choosing import LEVELS, level_after, next_puzzle
 from kingspalace.coach.puzzles.collection import Puzzle, puzzles_of
-from kingspalace.coach.puzzles.grading import MOST_MOVES
 from kingspalace.engine.registry import GAMES, find_game
+from kingspalace.protocol import progress as wire
+from kingspalace.protocol.cards import Offer
 from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.earned.puzzles import PuzzleSolved, PuzzleTried, mistakes_waiting
-from kingspalace.tables.outgoing.frames import Frames
+from kingspalace.tables.outgoing.frames import Frames, first_frame
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
 
 
-class Line(msgspec.Struct):
-    moves: Annotated[list[str], msgspec.Meta(max_length=MOST_MOVES)]
-    helped: bool = False
-    """Asks for the next move, which gives up the credit."""
-
-
-async def standing(earnings: Earnings) -> dict[str, Any]:
+async def standing(earnings: Earnings) -> wire.PuzzleStanding:
     waiting = await mistakes_waiting(earnings)
-    return {"games": {game: await _standing_in(earnings, game) for game in GAMES}, "due": [it.due for it in waiting]}
+    return wire.PuzzleStanding({game: await _standing_in(earnings, game) for game in GAMES}, [it.due for it in waiting])
 
 
-async def _standing_in(earnings: Earnings, game: str) -> dict[str, int]:
-    return {
-        "solved": len(await _solved(earnings, game)),
-        "of": len(puzzles_of(game)),
-        "level": level_after(it.solved for it in await _first_tries(earnings, game)),
-        "levels": LEVELS,
-    }
+async def _standing_in(earnings: Earnings, game: str) -> wire.PuzzleLevel:
+    level = level_after(it.solved for it in await _first_tries(earnings, game))
+    return wire.PuzzleLevel(len(await _solved(earnings, game)), len(puzzles_of(game)), level, LEVELS)
 
 
-async def show_standing(request: Request) -> Response:
-    return request.answer(await standing(request.earnings()))
+@route("GET", "puzzles", needs_token=True)
+async def show_standing(request: Request) -> wire.PuzzleStanding:
+    """How far you have come."""
+    return await standing(request.earnings())
 
 
-async def show_next(request: Request) -> Response:
+@route("GET", "puzzles/{game}", needs_token=True)
+async def show_next(request: Request, query: wire.PuzzleQuery) -> wire.Puzzle:
+    """The next puzzle for you."""
     game, earnings = find_game(request.path_values["game"]).name, request.earnings()
     puzzles, tries = puzzles_of(game), await _first_tries(earnings, game)
-    last = puzzles.get(request.query.get("after") or (tries[-1].puzzle if tries else ""))
+    last = puzzles.get(query.after or (tries[-1].puzzle if tries else ""))
     level, tried = level_after(it.solved for it in tries), {it.puzzle for it in tries}
     return _shown(request, next_puzzle(puzzles.values(), level, tried, await _solved(earnings, game), last))
 
 
-async def show_one(request: Request) -> Response:
+@route("GET", "puzzles/{game}/{id}")
+async def show_one(request: Request) -> wire.Puzzle:
+    """One puzzle."""
     return _shown(request, _puzzle(request))
 
 
-async def play(request: Request) -> Response:
-    puzzle, earnings, line = _puzzle(request), request.earnings(), await request.body(Line)
+@route("POST", "puzzles/{game}/{id}", needs_token=True)
+async def play(request: Request, body: wire.PuzzleMoves) -> wire.PuzzleReply:
+    """Plays moves in a puzzle."""
+    puzzle, earnings = _puzzle(request), request.earnings()
     attempt, games = PuzzleAttempt(puzzle), []
-    for move in line.moves:
+    for move in body.moves:
         games = attempt.play(move)
     right = attempt.right_move()
-    is_earned = bool(attempt.is_solved) and not line.helped
+    is_earned = bool(attempt.is_solved) and not body.helped
     # A wrong move counts from when it is made, though the solver is told nothing until the table shows it.
-    if line.helped or right is None:
+    if body.helped or right is None:
         await _note_try(request, puzzle, is_earned)
-    return request.answer(
-        {
-            "frames": [Frames(it, NAMES).frame(SOLVER, request.caller.language) for it in games],
-            **_task(attempt),
-            "solved": attempt.is_solved,
-            "answer": _offer_of(attempt, str(right)) if line.helped and right else None,
-            "standing": await _standing_in(earnings, puzzle.game),
-        }
+    frames = [Frames(it, NAMES).frame(SOLVER, request.caller.language) for it in games]
+    answer = msgspec.convert(attempt.view.least_revealing(right).to_dict(), Offer) if body.helped and right else None
+    level = await _standing_in(earnings, puzzle.game)
+    return wire.PuzzleReply(frames, attempt.sentence(), _clues(attempt), attempt.is_solved, answer, level)
+
+
+def _shown(request: Request, puzzle: Puzzle) -> wire.Puzzle:
+    attempt = PuzzleAttempt(puzzle)
+    return wire.Puzzle(
+        puzzle.game,
+        puzzle.id,
+        puzzle.goal,
+        puzzle.grade,
+        grades=LEVELS,
+        title=TITLES[puzzle.goal],
+        text=attempt.sentence(),
+        note=puzzle.kind.note(puzzle.goal),
+        clues=_clues(attempt),
+        frame=first_frame(attempt.game, NAMES, SOLVER, request.caller.language),
     )
 
 
-def _offer_of(attempt: PuzzleAttempt, notation: str) -> dict[str, object]:
-    return next(offer for offer in attempt.view.offers() if offer["move"] == notation)
-
-
-def _shown(request: Request, puzzle: Puzzle) -> Response:
-    attempt = PuzzleAttempt(puzzle)
-    frame = Frames(attempt.game, NAMES).frame(SOLVER, request.caller.language)
-    frame |= {"names": NAMES, "badges": find_game(puzzle.game).rulebook.badges(attempt.game.rules)}
-    about = {"game": puzzle.game, "id": puzzle.id, "goal": puzzle.goal, "grade": puzzle.grade, "grades": LEVELS}
-    words = {"title": TITLES[puzzle.goal], "note": puzzle.kind.note(puzzle.goal)}
-    return request.answer(about | words | _task(attempt) | {"frame": frame})
-
-
-def _task(attempt: PuzzleAttempt) -> dict[str, Any]:
+def _clues(attempt: PuzzleAttempt) -> list[wire.Clue]:
     clues = attempt.puzzle.kind.clues(attempt.view, attempt.puzzle.goal, NAMES[RIVAL])
-    return {"text": attempt.sentence(), "clues": [{"label": label, "cards": cards} for label, cards in clues if cards]}
+    return [wire.Clue(label, cards) for label, cards in clues if cards]
 
 
 def _puzzle(request: Request) -> Puzzle:
@@ -120,11 +116,3 @@ async def _note_try(request: Request, puzzle: Puzzle, solved: bool) -> None:
         await earnings.add(PuzzleTried(puzzle.game, int(request.host.clock.date() * 1000), puzzle.id, solved))
     if solved:
         await earnings.add(PuzzleSolved(puzzle.game, puzzle.id))
-
-
-ROUTES = [
-    Route("GET", "puzzles", show_standing),
-    Route("GET", "puzzles/{game}", show_next),
-    Route("GET", "puzzles/{game}/{id}", show_one),
-    Route("POST", "puzzles/{game}/{id}", play),
-]

@@ -5,93 +5,82 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
-from kingspalace.api.request import Request, Response, Route
-from kingspalace.api.routes.tables import DEFAULT_NAME, open_table
+from kingspalace.api.request import Request, Response
+from kingspalace.api.route import route
+from kingspalace.api.routes.tables import open_table, seat_against_bots
 from kingspalace.coach.judge import Moment
 from kingspalace.coach.reviews import Review, check_reviewable, moments, summed_up
 from kingspalace.engine.errors import InputError
 from kingspalace.engine.files.record import Record, read_record
 from kingspalace.engine.registry import find_game, from_position
-from kingspalace.tables import messages
-from kingspalace.tables.actions import dealing, hosting, seating
+from kingspalace.protocol import cards
+from kingspalace.protocol import coach as wire
+from kingspalace.protocol.coach import MOST_MOVES_REVIEWED, PlayOnQuery, Replay, ReviewQuery
+from kingspalace.protocol.tables import Player, TableLink
+from kingspalace.protocol.values import Problem
+from kingspalace.tables.actions import dealing
 from kingspalace.tables.actions.draft import Draft
+from kingspalace.tables.actions.hosting import Configure
 from kingspalace.tables.names import read_name
-from kingspalace.tables.outgoing.frames import replay
+from kingspalace.tables.outgoing.frames import badges_of, replay
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import Language, say
 
 Result = TypeVar("Result")
 
-MOST_MOVES = 3000
 FRAMES_A_PAGE = 40
 # A review is judged a slice at a time, so that its results show as they come and other jobs get their turn.
 SLICE_SECONDS = 0.4
 
 
-class Query(msgspec.Struct):
-    seat: Annotated[int, msgspec.Meta(ge=0, le=99)] = 0
-    at: Annotated[int, msgspec.Meta(ge=0, le=MOST_MOVES)] = 0
-    level: messages.Word = "medium"
-    face: messages.Word | None = None
-    colour: messages.Word | None = None
-    better: str = ""
-    move: str = ""
+@route("POST", "review/frames")
+async def frames(request: Request, query: ReviewQuery) -> Replay:
+    """Up to 40 frames of a game, from `at`. The body is its record."""
+    return await _study(request, _page_of_frames, await request.upload(), query, request.caller.language)
 
 
-async def frames(request: Request) -> Response:
-    return request.answer(
-        await _study(request, _page_of_frames, await request.upload(), query_of(request), request.caller.language)
-    )
-
-
-async def judge(request: Request) -> Response:
-    data, seat = await request.upload(), query_of(request).seat
+@route("POST", "review")
+async def judge(request: Request, query: ReviewQuery) -> Response:
+    """Reviews the record in the body. Each line that comes is the `Review` so far, or a `Problem` that ends them."""
+    data, seat = await request.upload(), query.seat
     first = await _study(request, _judge_slice, data, seat, 0, request.caller.language)
 
     async def lines() -> AsyncGenerator[bytes]:
         so_far = first
-        yield _line(request, so_far.to_dict())
+        yield _line(request, msgspec.convert(so_far.to_dict(), wire.Review))
         try:
             while not so_far.is_complete:
                 more = await _study(request, _judge_slice, data, seat, len(so_far.moments), request.caller.language)
                 so_far = replace(so_far, moments=[*so_far.moments, *more.moments])
-                yield _line(request, so_far.to_dict())
+                yield _line(request, msgspec.convert(so_far.to_dict(), wire.Review))
         except Refusal as refusal:
-            yield _line(request, refusal.to_dict())
+            yield _line(request, refusal.problem())
 
     # Without that header, nginx would hold the lines back until the last.
     return Response(lines(), media_type="application/x-ndjson", headers={"x-accel-buffering": "no"})
 
 
-async def play_on(request: Request) -> Response:
-    query = query_of(request)
+@route("POST", "review/table", needs_token=True)
+async def play_on(request: Request, query: PlayOnQuery) -> TableLink:
+    """Opens a table at a position of the record in the body, with bots in the other seats."""
     position, name = await _study(request, _position, await request.upload(), query)
     game = from_position(position)
 
     def set_up(draft: Draft) -> None:
-        called = name or DEFAULT_NAME.text(request.caller.language)
-        seating.join(draft, messages.Join(called, query.face, query.colour))
-        hosting.configure(draft, messages.Configure(rules=dict(game.rules)))
-        for _ in range(game.players - 1):
-            seating.add_bot(draft, messages.AddBot(query.level))
+        player = Player(name=name, face=query.face, colour=query.colour)
+        seat_against_bots(request, draft, player, [query.level] * (game.players - 1))
+        Configure(rules=dict(game.rules)).carry_out(draft)
         draft.room.lineup.insert(query.seat, draft.room.lineup.pop(0))
         dealing.begin(draft, draft.room.lineup, game.start())
 
     return await open_table(request, game.name, set_up)
 
 
-def query_of(request: Request) -> Query:
-    try:
-        return msgspec.convert(dict(request.query), Query, strict=False)
-    except msgspec.ValidationError as error:
-        raise Refusal("bad_request", say("The address's query is wrong: {fault}.", fault=str(error))) from None
-
-
-def _line(request: Request, content: object) -> bytes:
+def _line(request: Request, content: wire.Review | Problem) -> bytes:
     return request.as_json(content) + b"\n"
 
 
@@ -108,27 +97,21 @@ def open_record(data: bytes, seat: int) -> Record:
         check_reviewable(record.game, seat)
     except ValueError as error:
         raise Refusal("bad_record", error.words if isinstance(error, InputError) else str(error)) from None
-    if len(record.game.history) > MOST_MOVES:
+    if len(record.game.history) > MOST_MOVES_REVIEWED:
         raise Refusal(
             "too_large",
-            say("This game has over {most} moves. Use the command: kingspalace review FILE", most=MOST_MOVES),
+            say("This game has over {most} moves. Use the command: kingspalace review FILE", most=MOST_MOVES_REVIEWED),
         )
     return record
 
 
-def _page_of_frames(data: bytes, query: Query, language: Language) -> dict[str, Any]:
+def _page_of_frames(data: bytes, query: ReviewQuery, language: Language) -> Replay:
     record = open_record(data, query.seat)
     game, kind = record.game, find_game(record.game.name)
     assert game.result is not None
-    return {
-        "game": kind.name,
-        "title": kind.title,
-        "names": record.names,
-        "badges": kind.rulebook.badges(game.rules),
-        "result": game.result.to_dict(),
-        "moves": len(game.history),
-        "frames": list(islice(replay(game, query.seat, record.names, query.at, language), FRAMES_A_PAGE)),
-    }
+    page = list(islice(replay(game, query.seat, record.names, query.at, language), FRAMES_A_PAGE))
+    result = msgspec.convert(game.result.to_dict(), cards.Result)
+    return Replay(kind.name, kind.title, list(record.names), badges_of(game), result, len(game.history), page)
 
 
 def _judge_slice(data: bytes, seat: int, start: int, language: Language) -> Review:
@@ -141,7 +124,7 @@ def _judge_slice(data: bytes, seat: int, start: int, language: Language) -> Revi
     return summed_up(record.game, seat, judged)
 
 
-def _position(data: bytes, query: Query) -> tuple[dict[str, Any], str]:
+def _position(data: bytes, query: ReviewQuery) -> tuple[dict[str, Any], str]:
     record = open_record(data, query.seat)
     game = record.game.rewound(query.at)
     if game.is_over or not game.state.cards_left(query.seat):
@@ -150,10 +133,3 @@ def _position(data: bytes, query: Query) -> tuple[dict[str, Any], str]:
     with suppress(Refusal):
         name = read_name(record.names[query.seat])
     return game.position(), name
-
-
-ROUTES = [
-    Route("POST", "review", judge),
-    Route("POST", "review/frames", frames),
-    Route("POST", "review/table", play_on),
-]

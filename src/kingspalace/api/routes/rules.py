@@ -1,78 +1,54 @@
 """The games and their house rules, for the first screen and the rule editor."""
 
-from typing import Any
-
 import msgspec
 
-from kingspalace.api.request import Request, Response, Route
+from kingspalace.api.request import Request, Response
+from kingspalace.api.route import route
 from kingspalace.bots import LEVELS
 from kingspalace.engine.files.rule_file import read_rule_file, write_rule_file
 from kingspalace.engine.registry import GAMES, find_game
+from kingspalace.protocol import rules as wire
+from kingspalace.protocol.values import REACTIONS
 from kingspalace.tables.limits import MESSAGE_BYTES
-from kingspalace.tables.messages import REACTIONS, Number, RuleSpec, Word
 from kingspalace.tables.outgoing.rules_message import describe_rules
 
 
-class RulesRequest(msgspec.Struct):
-    game: Word
-    rules: RuleSpec | None = None
-    players: Number | None = None
-    name: Word | None = None
+@route("GET", "games")
+async def games(request: Request) -> wire.GameList:
+    """The games, the bots' levels and the reactions."""
+    listed = []
+    for kind in GAMES.values():
+        presets = [wire.Preset(it.name, it.title, it.sentence) for it in kind.rulebook.presets]
+        listed.append(wire.GameKind(kind.name, kind.title, kind.blurb, kind.min_players, kind.max_players, presets))
+    return wire.GameList(listed, list(LEVELS), list(REACTIONS))
 
 
-class CheckRequest(RulesRequest):
-    change: dict[str, Any] | None = None
-    """What a player has just set in an editor that showed `rules`."""
+@route("GET", "games/{game}")
+async def rulebook(request: Request) -> wire.Rulebook:
+    """A game's house rules, for an editor."""
+    return msgspec.convert(find_game(request.path_values["game"]).rulebook.describe(), wire.Rulebook)
 
 
-async def games(request: Request) -> Response:
-    listed = [
-        {
-            "name": kind.name,
-            "title": kind.title,
-            "blurb": kind.blurb,
-            "min_players": kind.min_players,
-            "max_players": kind.max_players,
-            "presets": [
-                {field: preset[field] for field in ("name", "title", "sentence")}
-                for preset in kind.rulebook.describe()["presets"]
-            ],
-        }
-        for kind in GAMES.values()
-    ]
-    return request.answer({"games": listed, "levels": list(LEVELS), "reactions": REACTIONS})
-
-
-async def rulebook(request: Request) -> Response:
-    return request.answer(find_game(request.path_values["game"]).rulebook.describe())
-
-
-async def check(request: Request) -> Response:
-    asked = await request.body(CheckRequest)
-    book = find_game(asked.game).rulebook
-    options, settled = book.settle(asked.rules, asked.change or {})
-    described = describe_rules(asked.game, options, asked.players, asked.name)
+@route("POST", "rules")
+async def check(request: Request, body: wire.RulesEdit) -> wire.CheckedRules:
+    """Some rules in words, or `bad_rules` with the clash explained."""
+    book = find_game(body.game).rulebook
+    options, settled = book.settle(body.rules, body.change or {})
+    described = describe_rules(body.game, options, body.players, body.name)
     explained = [{"option": name, "sentence": book.explain(name, options)} for name in options]
-    return request.answer(described | {"settled": settled, "explained": explained})
+    return msgspec.convert(described | {"settled": settled, "explained": explained}, wire.CheckedRules)
 
 
-async def write(request: Request) -> Response:
-    asked = await request.body(RulesRequest)
-    kind = find_game(asked.game)
-    text = write_rule_file(kind.name, kind.rulebook.combine(asked.rules), asked.name)
+@route("POST", "rules/write")
+async def write(request: Request, body: wire.RulesWanted) -> Response:
+    """The rule file, as text."""
+    kind = find_game(body.game)
+    text = write_rule_file(kind.name, kind.rulebook.combine(body.rules), body.name)
     return Response(text.encode(), media_type="text/plain")
 
 
-async def read(request: Request) -> Response:
-    file = read_rule_file(await request.upload(MESSAGE_BYTES), default_game=request.query.get("game"))
-    options = find_game(file.game).rulebook.combine(file.rules)
-    return request.answer({"game": file.game, "name": file.name, "options": options})
-
-
-ROUTES = [
-    Route("GET", "games", games),
-    Route("GET", "games/{game}", rulebook),
-    Route("POST", "rules", check),
-    Route("POST", "rules/write", write),
-    Route("POST", "rules/read", read),
-]
+@route("POST", "rules/read")
+async def read(request: Request, query: wire.RuleFileQuery) -> wire.RuleFile:
+    """Reads the rule file in the body."""
+    file = read_rule_file(await request.upload(MESSAGE_BYTES), default_game=query.game)
+    return wire.RuleFile(file.game, file.name, find_game(file.game).rulebook.combine(file.rules))

@@ -1,92 +1,77 @@
 """Opening, finding, listing and leaving tables."""
 
-from typing import Annotated, Any
+from collections.abc import Iterable
 
 import msgspec
+from msgspec.structs import replace
 
-from kingspalace.api.request import Request, Response, Route
-from kingspalace.tables import messages
-from kingspalace.tables.actions import dealing, hosting, seating
+from kingspalace.api.request import Request
+from kingspalace.api.route import route
+from kingspalace.protocol.tables import FamilyStats, ListedTable, NewTable, Player, TableLink, TableList, TableSummary
+from kingspalace.tables.actions.access import Join
+from kingspalace.tables.actions.dealing import Deal
 from kingspalace.tables.actions.draft import Change, Draft
+from kingspalace.tables.actions.hosting import Configure
+from kingspalace.tables.actions.seating import AddBot, leave_all
 from kingspalace.tables.log.listings import summary
-from kingspalace.tables.messages import Hints, RuleSpec, Speed, Timer, Word
 from kingspalace.tables.outgoing.records_message import records_message
-from kingspalace.tables.storage import Listed
 from kingspalace.words import say_as
 
 DEFAULT_NAME = say_as("a name for someone who gave none", "Player")
 
 
-class NewTable(msgspec.Struct):
-    game: Word
-    name: str = ""
-    face: Word | None = None
-    colour: Word | None = None
-    bots: Annotated[list[Word], msgspec.Meta(max_length=50)] = []
-    deal: bool = False
-    rules: RuleSpec | None = None
-    rules_name: str | None = None
-    speed: Speed | None = None
-    timer: Timer | None = None
-    hints: Hints | None = None
+def seat_against_bots(request: Request, draft: Draft, player: Player, levels: Iterable[str]) -> None:
+    Join(player.name.strip() or DEFAULT_NAME.text(request.caller.language), player.face, player.colour).carry_out(draft)
+    Configure(speed=player.speed).carry_out(draft)
+    for level in levels:
+        AddBot(level).carry_out(draft)
 
 
-async def open_table(request: Request, game: str, set_up: Change) -> Response:
-    device = request.device()
+async def open_table(request: Request, game: str, set_up: Change) -> TableLink:
     request.caller.count_new_table()
-    code = await request.caller.hall.open(device, game, set_up)
-    return request.answer({"code": code, "link": request.caller.table_link(code)})
+    code = await request.caller.hall.open(request.device(), game, set_up)
+    return TableLink(code, request.caller.table_link(code))
 
 
-async def create(request: Request) -> Response:
-    wanted = await request.body(NewTable)
+@route("POST", "tables", needs_token=True)
+async def create(request: Request, body: NewTable) -> TableLink:
+    """Opens a table, with you as its host in seat 0."""
 
     def set_up(draft: Draft) -> None:
-        name = wanted.name.strip() or DEFAULT_NAME.text(request.caller.language)
-        seating.join(draft, messages.Join(name, wanted.face, wanted.colour))
-        hosting.configure(draft, msgspec.convert(wanted, messages.Configure, from_attributes=True))
-        for level in wanted.bots:
-            seating.add_bot(draft, messages.AddBot(level))
-        if wanted.deal:
-            dealing.deal(draft, messages.Deal())
+        seat_against_bots(request, draft, body, body.bots)
+        msgspec.convert(body, Configure, from_attributes=True).carry_out(draft)
+        if body.deal:
+            Deal().carry_out(draft)
 
-    return await open_table(request, wanted.game, set_up)
+    return await open_table(request, body.game, set_up)
 
 
-async def resumable(request: Request) -> Response:
-    listed = await request.host.store.tables_of(request.device())
-    return request.answer({"tables": [_as_listed(row) for row in listed]})
+@route("GET", "tables", needs_token=True)
+async def resumable(request: Request) -> TableList:
+    """The tables that you can go back to, latest first."""
+    rows = await request.host.store.tables_of(request.device())
+    return TableList([replace(msgspec.json.decode(row.summary, type=ListedTable), updated=row.at) for row in rows])
 
 
-def _as_listed(row: Listed) -> dict[str, Any]:
-    # Summaries in format 1 don't say whether a match goes on.
-    return {"match_goes_on": False, **msgspec.json.decode(row.summary), "updated": row.at}
-
-
-async def look_up(request: Request) -> Response:
+@route("GET", "tables/{code}")
+async def look_up(request: Request) -> TableSummary:
+    """Whether a code names a table."""
     table = await request.table()
     device = request.device() if table.state.room.kept and "authorization" in request.headers else None
-    return request.answer(summary(table.code, table.asked_by(device).state))
+    return summary(table.code, table.asked_by(device).state)
 
 
-async def records(request: Request) -> Response:
-    device, table = request.device(), await request.table()
+@route("GET", "tables/{code}/records", needs_token=True)
+async def records(request: Request) -> FamilyStats:
+    """A kept table's records, for a device that has been let in."""
+    table = await request.table()
     await table.catch_up()
-    asker = table.asked_by(device)
+    asker = table.asked_by(request.device())
     asker.need_admission()
-    return request.answer(records_message(asker.room, asker.need_kept()))
+    return records_message(asker.room, asker.need_kept())
 
 
-async def leave(request: Request) -> Response:
-    device = request.device()
-    await (await request.table()).act(seating.leave_all, device)
-    return request.answer({})
-
-
-ROUTES = [
-    Route("POST", "tables", create),
-    Route("GET", "tables", resumable),
-    Route("GET", "tables/{code}", look_up),
-    Route("GET", "tables/{code}/records", records),
-    Route("DELETE", "tables/{code}", leave),
-]
+@route("DELETE", "tables/{code}", needs_token=True)
+async def leave(request: Request) -> None:
+    """Leaves the table, as `leave` does for each of your people."""
+    await (await request.table()).act(leave_all, request.device())

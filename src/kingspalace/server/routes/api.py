@@ -4,12 +4,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from kingspalace.api.dispatch import respond
+from kingspalace.api import dispatch
+from kingspalace.api.route import routes_in
 from kingspalace.server.requests import api_request, http_response
+from kingspalace.server.routes import invitations, token
+
+API_ROUTES = [*dispatch.ROUTES, *routes_in(invitations, token)]
 
 
 async def forward(request: Request) -> Response:
-    return http_response(await respond(api_request(request)), request)
+    return http_response(await dispatch.respond(api_request(request), API_ROUTES), request)
 
 
-ROUTES = [Route("/{path:path}", forward, methods=["GET", "POST", "DELETE"])]
+ROUTES = [Route("/api/v1/{path:path}", forward, methods=["GET", "POST", "DELETE"])]

@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from kingspalace.protocol.server import BotLoad, Health
 from kingspalace.server.requests import RemoteCaller
 
 
@@ -13,14 +14,8 @@ async def health(request: Request) -> Response:
     await services.store.check()
     await services.store.check_writing()
     live, searches = services.hall.live.values(), services.hall.host.searches
-    return caller.answer(
-        {
-            "status": "ok",
-            "tables": len(live),
-            "sockets": sum(len(table.viewers) for table in live),
-            "bots": {"searching": searches.length, "effort": round(searches.effort, 2), "moves": searches.moves},
-        }
-    )
+    bots = BotLoad(searches.length, round(searches.effort, 2), searches.moves)
+    return caller.answer(Health("ok", len(live), sum(len(table.viewers) for table in live), bots))
 
 
 ROUTES = [Route("/health", health)]

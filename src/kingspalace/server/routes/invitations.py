@@ -1,37 +1,30 @@
 """Getting everyone in: addresses and QR codes."""
 
 import io
-from typing import Annotated
 
-import msgspec
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
-
-from kingspalace.server.addresses import Address
-from kingspalace.server.requests import RemoteCaller, api_request
+from kingspalace.api.request import Request, Response
+from kingspalace.api.route import route
+from kingspalace.protocol.server import Address, Addresses, QrText
+from kingspalace.server.requests import RemoteCaller
 from kingspalace.words import say
 
 
-class QrRequest(msgspec.Struct):
-    text: Annotated[str, msgspec.Meta(min_length=1, max_length=300)]
-
-
-async def addresses(request: Request) -> Response:
-    caller = RemoteCaller(request)
+@route("GET", "addresses")
+async def addresses(request: Request) -> Addresses:
+    """Where others can reach this server."""
+    caller = request.caller
+    assert isinstance(caller, RemoteCaller)
     shared = caller.addresses()
-    found = shared or [Address(caller.own_address(), say("this computer only"))]
-    return caller.answer({"addresses": [address._asdict() for address in found], "private": not shared})
+    return Addresses(shared or [Address(caller.own_address(), say("this computer only"))], private=not shared)
 
 
-async def qr(request: Request) -> Response:
+@route("POST", "qr")
+async def qr(request: Request, body: QrText) -> Response:
+    """A QR code, as SVG."""
     import segno
 
     drawing = io.BytesIO()
     # Choosing the best of the eight masks would hold up every table for several times as long.
-    code = segno.make_qr((await api_request(request).body(QrRequest)).text, error="L", mask=2)
+    code = segno.make_qr(body.text, error="L", mask=2)
     code.save(drawing, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return Response(drawing.getvalue(), media_type="image/svg+xml")
-
-
-ROUTES = [Route("/addresses", addresses), Route("/qr", qr, methods=["POST"])]

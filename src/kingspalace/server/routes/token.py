@@ -5,37 +5,33 @@ The cookie opens nothing else. Every other route wants the token itself, so anot
 
 import re
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
+from starlette.requests import cookie_parser
 
-from kingspalace.server.requests import RemoteCaller, api_request
+from kingspalace.api.request import Request, Response
+from kingspalace.api.route import route
+from kingspalace.protocol.server import TokenCopy
 from kingspalace.tables.identity import TOKEN
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
 
 # The longest that browsers allow. The page renews it at each visit.
-KEEP_SECONDS = 400 * 24 * 3600
+COOKIE_SECONDS = 400 * 24 * 3600
 
 
-async def keep(request: Request) -> Response:
-    origin, response = _origin(request), RemoteCaller(request).answer({})
-    # With no path, a browser sends it to this folder alone, under whatever sub-path the browser sees.
-    response.set_cookie(
-        _cookie_name(origin),
-        api_request(request).token(),
-        max_age=KEEP_SECONDS,
-        path=None,
-        secure=origin.startswith("https:"),
-        httponly=True,
-        samesite="strict",
-    )
-    return response
+@route("POST", "token/keep", needs_token=True)
+async def copy_to_cookie(request: Request) -> Response:
+    """Copies the token to a cookie, which outlasts a page's storage in Safari. It needs the server's own `Origin`."""
+    origin = _origin(request)
+    # With no path, a browser sends the cookie to this folder alone, under whatever sub-path the browser sees.
+    cookie = f"{_cookie_name(origin)}={request.token()}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=strict"
+    return Response(b"{}", headers={"set-cookie": f"{cookie}; Secure" if origin.startswith("https:") else cookie})
 
 
-async def recall(request: Request) -> Response:
-    kept = request.cookies.get(_cookie_name(_origin(request)), "")
-    return RemoteCaller(request).answer({"token": kept if TOKEN.fullmatch(kept) else None})
+@route("POST", "token/recall")
+async def recall(request: Request) -> TokenCopy:
+    """The token in that cookie, for a page that has lost its own."""
+    copy = cookie_parser(request.headers.get("cookie", "")).get(_cookie_name(_origin(request)), "")
+    return TokenCopy(copy if TOKEN.fullmatch(copy) else None)
 
 
 def _origin(request: Request) -> str:
@@ -49,6 +45,3 @@ def _cookie_name(origin: str) -> str:
     # A page's storage belongs to one port, but a host's ports all share its cookies.
     port = re.search(r":([0-9]+)$", origin)
     return f"kingspalace-{port[1]}" if port else "kingspalace"
-
-
-ROUTES = [Route("/token/keep", keep, methods=["POST"]), Route("/token/recall", recall, methods=["POST"])]

@@ -1,8 +1,10 @@
 """Who is asking, and what the table looks like as they do: all that a check may look at."""
 
+from kingspalace.protocol.values import Phase
+from kingspalace.tables.limits import PEOPLE_A_TABLE
 from kingspalace.tables.log.entries import Person
 from kingspalace.tables.log.kept import Kept
-from kingspalace.tables.log.state import Phase, Play, TableState
+from kingspalace.tables.log.state import Play, TableState
 from kingspalace.tables.presence import Attendance
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
@@ -47,6 +49,13 @@ class Asker:
         host = self.room.person(self.room.host)
         return host.device == self.device or (self.room.kept is not None and self.is_away(host) and bool(self.mine()))
 
+    def in_charge_of(self) -> list[Person]:
+        """Everyone, for the host; otherwise this device's own people."""
+        return list(self.room.people.values()) if self.is_host() else self.mine()
+
+    def people_away(self) -> tuple[int, ...]:
+        return tuple(guest.id for guest in self.room.guests() if self.is_away(guest))
+
     def is_player(self) -> bool:
         return any(map(self.room.plays, self.mine()))
 
@@ -80,6 +89,11 @@ class Asker:
     def need_admission(self) -> None:
         if not self.room.admits(self.device):
             raise Refusal("not_admitted", say("This table is private. Ask to join, and a member can let you in."))
+
+    def need_space(self) -> None:
+        if self.room.is_full():
+            reason = say("This table has {most} people, which is the limit. You can still watch.", most=PEOPLE_A_TABLE)
+            raise Refusal("table_full", reason)
 
     def need_member(self) -> Person:
         if mine := self.mine():

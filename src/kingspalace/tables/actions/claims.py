@@ -1,19 +1,15 @@
-"""Nobody loses their place: private links, claims, and who may answer one."""
+"""Claims at an ordinary table: a device asks for a person's place, and someone answers."""
 
 import secrets
 from collections.abc import Iterable
-from typing import Literal
 
-from kingspalace.tables import messages
+from kingspalace.protocol.messages import Awaited
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.draft import Draft
-from kingspalace.tables.identity import fingerprint
 from kingspalace.tables.limits import CLAIMS_A_TABLE
 from kingspalace.tables.log.entries import Claim, Person
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
-
-Awaited = Literal["person", "others", "time", "nobody"]
 
 _NUMBERS = range(10, 100)
 _DEVICES_REMEMBERED = 8
@@ -23,44 +19,6 @@ def come_back(draft: Draft, *, to_play: bool) -> None:
     """A device has connected. Unless it is only a big screen, its people play for themselves again."""
     for person in draft.mine():
         _resume(draft, person, to_play=to_play)
-
-
-def people_away(asker: Asker) -> tuple[int, ...]:
-    return tuple(guest.id for guest in asker.room.guests() if asker.is_away(guest))
-
-
-def may_link(asker: Asker, person: int) -> Person:
-    return asker.need_own(person)
-
-
-def link(draft: Draft, action: messages.Link) -> None:
-    draft.key = secrets.token_hex(16)
-    may_link(draft, action.person).key = fingerprint(draft.key)
-
-
-def fingerprint_of_key(typed: str) -> str:
-    return fingerprint(typed.strip().lower())
-
-
-def redeem(draft: Draft, action: messages.Redeem) -> None:
-    key = fingerprint_of_key(action.key)
-    person = next((guest for guest in draft.room.guests() if guest.key == key), None)
-    if person is None:
-        reason = say("That private link has been used or replaced. Make a new one, or join by name.")
-        raise Refusal("bad_key", reason)
-    if person.device != draft.device:
-        move_place(draft, person, draft.device)
-        draft.announce("moved", person)
-
-
-def may_claim(asker: Asker, person: int) -> Person:
-    if asker.room.kept:
-        asker.need_member()
-    return asker.need_guest(person)
-
-
-def claim(draft: Draft, action: messages.Claim) -> None:
-    ask_for(draft, may_claim(draft, action.person))
 
 
 def ask_for(draft: Draft, person: Person) -> None:
@@ -79,17 +37,6 @@ def ask_for(draft: Draft, person: Person) -> None:
 
 def unused_number(used: Iterable[int]) -> int:
     return secrets.choice(sorted(set(_NUMBERS).difference(used)))
-
-
-def may_withdraw(asker: Asker, claim: int) -> Claim:
-    found = _need_claim(asker, claim)
-    if found.device != asker.device:
-        raise Refusal("not_yours", say("Only whoever made that request can withdraw it."))
-    return found
-
-
-def withdraw(draft: Draft, action: messages.Withdraw) -> None:
-    draft.room.claims.remove(may_withdraw(draft, action.claim))
 
 
 def answerers(asker: Asker, claim: Claim) -> set[str]:
@@ -119,8 +66,8 @@ def awaited_by(asker: Asker, claim: Claim) -> Awaited:
     return "nobody" if rivals and asker.holds_cards(person) else "time"
 
 
-def may_hand_back(asker: Asker, claim: int, allow: bool = True) -> Claim:
-    found = _need_claim(asker, claim)
+def may_answer(asker: Asker, claim: int, allow: bool) -> Claim:
+    found = need_claim(asker, claim)
     person = asker.room.people[found.person]
     if asker.device in answerers(asker, found):
         return found
@@ -134,10 +81,10 @@ def may_hand_back(asker: Asker, claim: int, allow: bool = True) -> Claim:
     raise Refusal("not_host", reason)
 
 
-def hand_back(draft: Draft, action: messages.HandBack) -> None:
-    found = may_hand_back(draft, action.claim, action.allow)
+def answer(draft: Draft, claim: int, allow: bool) -> None:
+    found = need_claim(draft, claim)
     person = draft.room.people[found.person]
-    if not action.allow:
+    if not allow:
         draft.room.claims.remove(found)
         draft.announce("denied", person)
     elif person.device == draft.device:
@@ -158,7 +105,7 @@ def grant_by_waiting(draft: Draft, claim: int) -> None:
         if found.id == claim:
             person = _take_from_its_device(draft, found)
             # Nobody vouched for this device, so it can vouch for nobody who is away.
-            person.not_met = people_away(draft)
+            person.not_met = draft.people_away()
             draft.announce("granted", person)
 
 
@@ -166,7 +113,7 @@ def answered_already() -> Refusal:
     return Refusal("stale", say("That request has been answered already."))
 
 
-def _need_claim(asker: Asker, claim: int) -> Claim:
+def need_claim(asker: Asker, claim: int) -> Claim:
     found = next((it for it in asker.room.claims if it.id == claim), None)
     if found is None:
         raise answered_already()

@@ -1,51 +1,86 @@
 """Dealing, and whether a deal carries the match on."""
 
 import secrets
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, Self
 
 from kingspalace import new_game
 from kingspalace.engine.core.rng import Rng, seeded
 from kingspalace.engine.registry import find_game
 from kingspalace.engine.rules.rulebook import Rules
-from kingspalace.tables import messages
+from kingspalace.protocol import actions as wire
 from kingspalace.tables.actions.asker import Asker
+from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.lineup import dismiss_the_idle, match_players, seat_a_bot_for
-from kingspalace.tables.log.entries import Dealt
+from kingspalace.tables.log.entries import Dealt, Room
 from kingspalace.tables.log.state import match_going_on
-from kingspalace.tables.refusal import Refusal
-from kingspalace.words import say
+from kingspalace.tables.refusal import REFUSABLE, Refusal, as_refusal
+from kingspalace.words import Words, say
 
 SITTING_GAP_SECONDS = 12 * 60 * 60
 GAMES_A_SITTING = 50
 
 
-def may_deal(asker: Asker, keep_match: bool = False) -> Rules:
-    room, kind = asker.room, find_game(asker.room.game)
-    if not (asker.phase == "over" and asker.is_player()):
-        asker.need_host()
-    asker.need_no_game()
-    if keep_match:
-        if not (asker.state.race and has_match_rules(asker)):
+class Deal(wire.Deal, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterator[Self]:
+        for without in dict.fromkeys([(), tuple(absent(asker))]):
+            yield (deal := cls(without=without))
+            if deal.ends_match(asker):
+                yield cls(keep_match=True, without=without)
+
+    def check(self, asker: Asker) -> None:
+        kind = find_game(asker.room.game)
+        if self.without or not (asker.phase == "over" and asker.is_player()):
+            asker.need_host()
+        asker.need_no_game()
+        if self.keep_match and not (asker.state.race and _has_match_rules(asker)):
             raise Refusal("not_possible", say("There is no match to carry on under these rules."))
-        return kind.resolve(room.options, len(match_players(room)))
-    if len(room.lineup) < kind.min_players:
-        reason = say(
-            "{game} needs {least} players. Add a bot, or wait for a friend.", game=kind.title, least=kind.min_players
-        )
-        raise Refusal("too_few", reason)
-    return kind.resolve(room.options, len(room.lineup))
+        if len(self._seats(asker.room)) < kind.min_players:
+            reason = say("{game} needs {least} players. Add a bot, or wait for a friend.")
+            raise Refusal("too_few", reason.fill(game=kind.title, least=kind.min_players))
+        self._rules(asker.room)
+
+    def apply(self, draft: Draft) -> None:
+        room, seats, goes_on = draft.room, self._seats(draft.room), self._carries_the_match_on(draft)
+        first = match_going_on(draft.play).next_first() if goes_on and draft.play else 0
+        game = new_game(room.game, len(seats), self._rules(room), seed=_draw_seed(draft), first=first)
+        willing = {it.id for it in room.people.values() if it.bot or it.id in room.lineup}.difference(self.without)
+        goes_on = goes_on and not _ends_the_sitting(draft)
+        begin(draft, [it if it in willing else seat_a_bot_for(draft, it).id for it in seats], game.start(), goes_on)
+
+    def ends_match(self, asker: Asker) -> bool:
+        """Whether it would throw away a match to a target that is under way."""
+        return asker.phase != "playing" and asker.state.race is not None and not self._carries_the_match_on(asker)
+
+    def _seats(self, room: Room) -> list[int]:
+        return match_players(room) if self.keep_match else [it for it in room.lineup if it not in self.without]
+
+    def _rules(self, room: Room) -> Rules:
+        return find_game(room.game).resolve(room.options, len(self._seats(room)))
+
+    def _carries_the_match_on(self, asker: Asker) -> bool:
+        return self._seats(asker.room) == match_players(asker.room) and _has_match_rules(asker)
 
 
-def deal(draft: Draft, action: messages.Deal) -> None:
-    rules, room = may_deal(draft, action.keep_match), draft.room
-    seats = match_players(room) if action.keep_match else room.lineup
-    goes_on = action.keep_match or match_goes_on(draft)
-    first = match_going_on(draft.play).next_first() if goes_on and draft.play else 0
-    game = new_game(room.game, len(seats), rules, seed=_draw_seed(draft), first=first)
-    willing = [it.id for it in room.people.values() if it.bot or it.id in room.lineup]
-    goes_on = goes_on and not _ends_the_sitting(draft)
-    begin(draft, [it if it in willing else seat_a_bot_for(draft, it).id for it in seats], game.start(), goes_on)
+def why_no_deal(asker: Asker) -> Words | None:
+    """For a device whose place it is to deal, what stands in the way."""
+    try:
+        Deal().admit_and_check(asker)
+    except REFUSABLE as error:
+        refusal = as_refusal(error)
+        return None if refusal.code in ("not_admitted", "not_host", "wrong_phase") else refusal.message
+    return None
+
+
+def absent(asker: Asker) -> list[int]:
+    """Whom a kept table's next deal would wait for, if there are enough others to play."""
+    room = asker.room
+    if not room.kept or asker.phase == "playing":
+        return []
+    away = [it for it in room.lineup if asker.is_away(room.people[it])]
+    return away if len(room.lineup) - len(away) >= find_game(room.game).min_players else []
 
 
 def begin(
@@ -57,12 +92,7 @@ def begin(
     draft.take(Dealt(_next_number(draft), secrets.token_hex(10), start, not same_match, practice))
 
 
-def match_goes_on(asker: Asker) -> bool:
-    """Whether dealing to the line-up is the match's next game."""
-    return match_players(asker.room) == asker.room.lineup and has_match_rules(asker)
-
-
-def has_match_rules(asker: Asker) -> bool:
+def _has_match_rules(asker: Asker) -> bool:
     """Whether there is a match that has not been won, and the table is still set to its game and rules."""
     room, match = asker.room, asker.play.match if asker.play else None
     if match is None or match.is_over or match.name != room.game:

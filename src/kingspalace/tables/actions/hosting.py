@@ -1,8 +1,12 @@
 """Running the evening: the rules, the settings, and who is host."""
 
+from collections.abc import Iterable
+from typing import Self
+
 from kingspalace.engine.registry import find_game
-from kingspalace.tables import messages
+from kingspalace.protocol import actions as wire
 from kingspalace.tables.actions.asker import Asker
+from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.lineup import dismiss_the_idle, fit_lineup, match_players
 from kingspalace.tables.log.entries import HouseRules, Person, Room
@@ -11,81 +15,106 @@ from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
 
 RULES_NAME_LETTERS = 80
+SHORTEST_TIMER = 10
 
 
-def configure(draft: Draft, action: messages.Configure) -> None:
-    room, host = draft.room, draft.need_host()
-    if action.game is not None or action.rules is not None:
-        draft.need_no_game()
-        _choose_game_and_rules(room, action)
-        _clear_the_table(room)
-        fit_lineup(draft)
-    if action.rules_name is not None:
-        room.rules_name = read_name(action.rules_name, RULES_NAME_LETTERS) if action.rules_name.strip() else None
-    if action.timer is not None:
-        if 0 < action.timer < messages.SHORTEST_TIMER:
-            reason = say("The timer needs at least {least} seconds, or 0 for none.", least=messages.SHORTEST_TIMER)
+class Configure(wire.Configure, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls()]
+
+    def check(self, asker: Asker) -> None:
+        asker.need_host()
+        if self.game is not None or self.rules is not None:
+            asker.need_no_game()
+        if self.timer and self.timer < SHORTEST_TIMER:
+            reason = say("The timer needs at least {least} seconds, or 0 for none.", least=SHORTEST_TIMER)
             raise Refusal("bad_request", reason)
-        if action.timer and room.kept:
+        if self.timer and asker.room.kept:
             raise Refusal("not_possible", say("A kept table has no timer, since a game there may take days."))
-        room.timer = action.timer
-    room.speed = action.speed or room.speed
-    if action.hints not in (None, room.hints):
-        room.hints = action.hints or room.hints
-        draft.announce(f"hints_{room.hints}", host)
+
+    def apply(self, draft: Draft) -> None:
+        room = draft.room
+        if self.game is not None or self.rules is not None:
+            self._choose_game_and_rules(room)
+            _clear_the_table(room)
+            fit_lineup(draft)
+        if self.rules_name is not None:
+            room.rules_name = read_name(self.rules_name, RULES_NAME_LETTERS) if self.rules_name.strip() else None
+        room.timer = room.timer if self.timer is None else self.timer
+        room.speed = self.speed or room.speed
+        if self.hints and self.hints != room.hints:
+            room.hints = self.hints
+            draft.announce(f"hints_{room.hints}", draft.need_host())
+
+    def _choose_game_and_rules(self, room: Room) -> None:
+        kind = find_game(self.game if self.game is not None else room.game)
+        if kind.name != room.game:
+            room.earlier_rules[room.game] = HouseRules(room.options, room.rules_name)
+            earlier = room.earlier_rules.pop(kind.name, HouseRules({}, None))
+            room.game, room.options, room.rules_name = kind.name, kind.rulebook.combine(earlier.options), earlier.name
+        if self.rules is not None:
+            room.options, room.rules_name = kind.rulebook.combine(self.rules), None
 
 
-def _choose_game_and_rules(room: Room, action: messages.Configure) -> None:
-    kind = find_game(action.game if action.game is not None else room.game)
-    if kind.name != room.game:
-        room.earlier_rules[room.game] = HouseRules(room.options, room.rules_name)
-        earlier = room.earlier_rules.pop(kind.name, None)
-        chosen = earlier if earlier and action.recall_rules else HouseRules({}, None)
-        room.game, room.options, room.rules_name = kind.name, kind.rulebook.combine(chosen.options), chosen.name
-    if action.rules is not None:
-        room.options, room.rules_name = kind.rulebook.combine(action.rules), None
+class Lobby(wire.Lobby, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [] if asker.phase == "lobby" else [cls()]
+
+    def check(self, asker: Asker) -> None:
+        asker.need_host()
+
+    def apply(self, draft: Draft) -> None:
+        if draft.phase == "playing":
+            draft.announce("abandoned", draft.need_host())
+        _clear_the_table(draft.room)
 
 
-def lobby(draft: Draft, action: messages.Lobby) -> None:
-    host = draft.need_host()
-    if draft.phase == "playing":
-        draft.announce("abandoned", host)
-    _clear_the_table(draft.room)
+class Pause(wire.Pause, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        is_paused = asker.room.paused is not None
+        return [cls(on=not is_paused)] if is_paused or asker.phase == "playing" else []
+
+    def check(self, asker: Asker) -> None:
+        asker.need_member()
+
+    def apply(self, draft: Draft) -> None:
+        person = draft.need_member()
+        if self.on != (draft.room.paused is not None):
+            draft.room.paused = person.id if self.on else None
+            draft.announce("paused" if self.on else "resumed", person)
 
 
-def may_pause(asker: Asker, on: bool) -> Person:
-    return asker.need_member()
+class AllowHints(wire.AllowHints, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id, on=not it.hints) for it in asker.in_charge_of() if asker.room.hints == "chosen"]
+
+    def check(self, asker: Asker) -> None:
+        asker.need_host()
+        asker.need_guest(self.person)
+
+    def apply(self, draft: Draft) -> None:
+        person = draft.room.people[self.person]
+        if person.hints != self.on:
+            person.hints = self.on
+            draft.announce("hints_allowed" if self.on else "hints_forbidden", draft.need_host(), other=person.name)
 
 
-def pause(draft: Draft, action: messages.Pause) -> None:
-    person = may_pause(draft, action.on)
-    if action.on != (draft.room.paused is not None):
-        draft.room.paused = person.id if action.on else None
-        draft.announce("paused" if action.on else "resumed", person)
+class MakeHost(wire.MakeHost, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id) for it in asker.in_charge_of() if it.id != asker.room.host]
 
+    def check(self, asker: Asker) -> None:
+        asker.need_host_in_person()
+        asker.need_guest(self.person)
 
-def may_manage(asker: Asker, person: int) -> Person:
-    """For what the host decides about one guest."""
-    asker.need_host()
-    return asker.need_guest(person)
-
-
-def allow_hints(draft: Draft, action: messages.AllowHints) -> None:
-    person = may_manage(draft, action.person)
-    if person.hints != action.on:
-        person.hints = action.on
-        draft.announce("hints_allowed" if action.on else "hints_forbidden", draft.need_host(), other=person.name)
-
-
-def may_make_host(asker: Asker, person: int) -> Person:
-    asker.need_host_in_person()
-    return asker.need_guest(person)
-
-
-def make_host(draft: Draft, action: messages.MakeHost) -> None:
-    person = may_make_host(draft, action.person)
-    draft.room.owner = person.id
-    _appoint(draft, person)
+    def apply(self, draft: Draft) -> None:
+        draft.room.owner = self.person
+        _appoint(draft, draft.room.people[self.person])
 
 
 def acting_host(asker: Asker) -> Person | None:

@@ -1,4 +1,4 @@
-"""Keeping the line-up, the bots and the list of those who have left in step."""
+"""Who is at the table, who is in the line-up and who has left, as people and bots come and go."""
 
 from itertools import count
 
@@ -8,6 +8,8 @@ from kingspalace.tables.faces import CAST, welcome
 from kingspalace.tables.limits import PEOPLE_A_TABLE
 from kingspalace.tables.log.entries import Person, Room
 from kingspalace.tables.names import same_name
+from kingspalace.tables.refusal import Refusal
+from kingspalace.words import say
 
 STAND_IN_LEVEL = "medium"
 
@@ -20,6 +22,49 @@ def bot_name(room: Room) -> str:
     taken = [person.name for person in (*room.people.values(), *room.departed.values())]
     names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in CAST)
     return next(name for name in names if not any(same_name(name, other) for other in taken))
+
+
+def guest_called(room: Room, name: str) -> Person | None:
+    return next((guest for guest in room.guests() if same_name(guest.name, name)), None)
+
+
+def give_name(room: Room, person: Person, name: str) -> None:
+    """A bot with that name takes another."""
+    if (namesake := guest_called(room, name)) and namesake is not person:
+        reason = say("Someone here is already called {name}. Choose another name.", name=name)
+        raise Refusal("name_taken", reason, person=namesake.id)
+    person.name = name
+    for other in room.people.values():
+        if other.bot and same_name(other.name, name):
+            other.name = bot_name(room)
+
+
+def add_guest(draft: Draft, device: str | None, name: str, face: str | None, colour: str | None) -> None:
+    draft.need_space()
+    room = draft.room
+    earlier = next((it for it in room.departed.values() if same_name(it.name, name)), None)
+    person = earlier or Person(draft.new_id(), "")
+    give_name(room, person, name)
+    person.device, person.not_met = device, draft.people_away()
+    welcome(room, person, face, colour)
+    room.people[person.id] = room.departed.pop(person.id, person)
+    _find_a_place(draft, person)
+    draft.announce("rejoined" if earlier else "joined", person)
+
+
+def _find_a_place(draft: Draft, person: Person) -> None:
+    """Someone who comes back takes over from the bot that replaced them, and sits where the match had them."""
+    room = draft.room
+    for bot in [it for it in room.people.values() if it.replaces == person.id]:
+        room.lineup = swapped(room.lineup, bot.id, person.id)
+        room.last_seats = swapped(room.last_seats, bot.id, person.id)
+        if draft.holds_cards(bot) and person.id not in room.seats:
+            room.seats = swapped(room.seats, bot.id, person.id)
+    if person.id not in room.lineup and has_room(room):
+        room.lineup.append(person.id)
+    if sorted(room.lineup) == sorted(players := match_players(room)):
+        room.lineup = players
+    dismiss_the_idle(room)
 
 
 def seat_a_bot_for(draft: Draft, person: int) -> Person:

@@ -1,9 +1,14 @@
 """Moving, taking back, and bots that stand in."""
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Self
+
 from kingspalace import make_bot, play_out
 from kingspalace.engine.core.game import Game
-from kingspalace.tables import messages
+from kingspalace.protocol import actions as wire
+from kingspalace.protocol.messages import Message
 from kingspalace.tables.actions.asker import Asker
+from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.lineup import STAND_IN_LEVEL
 from kingspalace.tables.actions.results import count_result
@@ -12,15 +17,83 @@ from kingspalace.tables.log.state import Play
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
 
+if TYPE_CHECKING:
+    from kingspalace.tables.outgoing.viewer import Viewer
+    from kingspalace.tables.table import Table
 
-def move(draft: Draft, action: messages.Move) -> None:
-    play = draft.need_play()
-    seat, person = draft.need_seat(action.seat)
-    draft.need_running()
-    if action.at != play.at and not (play.dealt_at <= action.at < play.at and moves_freely(play.game, seat)):
-        raise _stale(draft, play, seat)
-    person.stand_in = False
-    _play(draft, Moved(seat, action.move))
+
+class Move(wire.Move, LoggedAction):
+    async def perform(self, table: "Table", viewer: "Viewer") -> Message:
+        self.seat = viewer.seat if self.seat is None else self.seat
+        return await super().perform(table, viewer)
+
+    def check(self, asker: Asker) -> None:
+        play, (seat, _) = asker.need_play(), asker.need_seat(self.seat)
+        asker.need_running()
+        if self.at != play.at and not (play.dealt_at <= self.at < play.at and moves_freely(play.game, seat)):
+            raise _stale(asker, play, seat)
+
+    def apply(self, draft: Draft) -> None:
+        seat, person = draft.need_seat(self.seat)
+        person.stand_in = False
+        _play(draft, Moved(seat, self.move))
+
+
+class TakeBack(wire.TakeBack, LoggedAction):
+    async def perform(self, table: "Table", viewer: "Viewer") -> Message:
+        self.seat = viewer.seat if self.seat is None else self.seat
+        return await super().perform(table, viewer)
+
+    def check(self, asker: Asker) -> None:
+        play, (seat, _) = asker.need_play(), asker.need_seat(self.seat)
+        asker.need_running()
+        if self.at != play.at:
+            raise _stale(asker, play, seat)
+        if not can_take_back(play.game, seat):
+            reason = say("You can take back your move only if it showed no new card, and nobody has moved since.")
+            raise Refusal("cannot_take_back", reason)
+
+    def apply(self, draft: Draft) -> None:
+        _, person = draft.need_seat(self.seat)
+        person.stand_in = False
+        draft.take(TookBack())
+        draft.announce("took_back", person)
+
+
+class Finish(wire.Finish, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls()]
+
+    def check(self, asker: Asker) -> None:
+        asker.need_game()
+        if not asker.room.seats_of(asker.device):
+            raise Refusal("not_yours", say("You have no seat in this game."))
+        if not only_bots_are_in(asker):
+            raise Refusal("not_possible", say("Someone is still playing, so the game can't be skipped to its end."))
+
+    def apply(self, draft: Draft) -> None:
+        finish_for_bots(draft)
+
+
+class StandIn(wire.StandIn, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id, on=not it.stand_in) for it in asker.room.guests() if it.stand_in or asker.holds_cards(it)]
+
+    def check(self, asker: Asker) -> None:
+        person = asker.need_guest(self.person)
+        if self.on and asker.room.kept:
+            asker.need_own(self.person)
+        elif not (self.on and asker.overdue and asker.is_player() and person in _awaited(asker)):
+            asker.need_own_or_host(self.person)
+            if self.on and person.device != asker.device and not asker.is_away(person):
+                raise Refusal("not_possible", say("{name} is here. A turn timer can hurry them.", name=person.name))
+
+    def apply(self, draft: Draft) -> None:
+        person = draft.room.people[self.person]
+        person.stand_in = self.on
+        draft.announce("stand_in" if self.on else "playing_again", person)
 
 
 def move_for_bot(draft: Draft, at: int, seat: int, notation: str) -> None:
@@ -29,33 +102,6 @@ def move_for_bot(draft: Draft, at: int, seat: int, notation: str) -> None:
         person = draft.room.seated()[seat]
         if person.bot or person.stand_in:
             _play(draft, Moved(seat, notation, by_bot=True))
-
-
-def take_back(draft: Draft, action: messages.TakeBack) -> None:
-    play = draft.need_play()
-    seat, person = draft.need_seat(action.seat)
-    draft.need_running()
-    if action.at != play.at:
-        raise _stale(draft, play, seat)
-    if not can_take_back(play.game, seat):
-        reason = say("You can take back your move only if it showed no new card, and nobody has moved since.")
-        raise Refusal("cannot_take_back", reason)
-    person.stand_in = False
-    draft.take(TookBack())
-    draft.announce("took_back", person)
-
-
-def may_finish(asker: Asker) -> None:
-    asker.need_game()
-    if not asker.room.seats_of(asker.device):
-        raise Refusal("not_yours", say("You have no seat in this game."))
-    if not only_bots_are_in(asker):
-        raise Refusal("not_possible", say("Someone is still playing, so the game can't be skipped to its end."))
-
-
-def finish(draft: Draft, action: messages.Finish) -> None:
-    may_finish(draft)
-    finish_for_bots(draft)
 
 
 def finish_for_bots(draft: Draft) -> None:
@@ -71,24 +117,6 @@ def finish_for_bots(draft: Draft) -> None:
 def only_bots_are_in(asker: Asker) -> bool:
     people = [person for person in asker.room.seated() if not person.bot]
     return asker.phase == "playing" and bool(people) and not any(map(asker.holds_cards, people))
-
-
-def may_stand_in(asker: Asker, person: int, on: bool) -> Person:
-    found = asker.need_guest(person)
-    if on and asker.room.kept:
-        return asker.need_own(person)
-    if on and asker.overdue and asker.is_player() and found in _awaited(asker):
-        return found
-    asker.need_own_or_host(person)
-    if on and found.device != asker.device and not asker.is_away(found):
-        raise Refusal("not_possible", say("{name} is here. A turn timer can hurry them.", name=found.name))
-    return found
-
-
-def stand_in(draft: Draft, action: messages.StandIn) -> None:
-    person = may_stand_in(draft, action.person, action.on)
-    person.stand_in = action.on
-    draft.announce("stand_in" if action.on else "playing_again", person)
 
 
 def time_out(draft: Draft, at: int) -> None:
@@ -145,9 +173,9 @@ def _play(draft: Draft, step: Moved | PlayedOut) -> None:
         count_result(draft, result)
 
 
-def _stale(draft: Draft, play: Play, seat: int) -> Refusal:
+def _stale(asker: Asker, play: Play, seat: int) -> Refusal:
     history = play.game.history
     if history and history[-1][0] != seat and play.at != play.rewound_at:
-        name = draft.room.names()[history[-1][0]]
+        name = asker.room.names()[history[-1][0]]
         return Refusal("stale", say("{name} got there first, so your move was not played.", name=name))
     return Refusal("stale", say("The table had already moved on, so that was not played."))

@@ -1,58 +1,35 @@
-"""Which function carries out each action that goes into the log."""
+"""Every declared action, and those that a device is offered."""
 
-from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
 
-from kingspalace.tables import messages
-from kingspalace.tables.actions import admission, aids, claims, dealing, hosting, keeping, playing, seating
-from kingspalace.tables.actions.draft import Draft
+from kingspalace.protocol import actions as wire
+from kingspalace.protocol.messages import OfferedAction
 
-Actions = dict[type[messages.Action], Callable[[Draft, Any], None]]
+# Importing these declares their actions.
+from kingspalace.tables.actions import access, dealing, hosting, keeping, people, playing, seating, viewing  # noqa: F401
+from kingspalace.tables.actions.asker import Asker
+from kingspalace.tables.actions.declaration import TableAction
+from kingspalace.tables.refusal import REFUSABLE
 
-ACTIONS: Actions = {
-    messages.Move: playing.move,
-    messages.TakeBack: playing.take_back,
-    messages.Finish: playing.finish,
-    messages.StandIn: playing.stand_in,
-    messages.Deal: dealing.deal,
-    messages.Join: seating.join,
-    messages.Rename: seating.rename,
-    messages.SetFace: seating.set_face,
-    messages.Sit: seating.sit,
-    messages.TakeSeat: seating.take_seat,
-    messages.Leave: seating.leave,
-    messages.AddBot: seating.add_bot,
-    messages.SetLevel: seating.set_level,
-    messages.Arrange: seating.arrange,
-    messages.Link: claims.link,
-    messages.Redeem: claims.redeem,
-    messages.Claim: claims.claim,
-    messages.HandBack: claims.hand_back,
-    messages.Withdraw: claims.withdraw,
-    messages.Configure: hosting.configure,
-    messages.Lobby: hosting.lobby,
-    messages.Pause: hosting.pause,
-    messages.AllowHints: hosting.allow_hints,
-    messages.SetAids: aids.set_aids,
-    messages.MakeHost: hosting.make_host,
-    messages.Keep: keeping.keep,
-    messages.StopKeeping: keeping.stop_keeping,
-    messages.EraseRecords: keeping.erase_records,
-    messages.MakeRecoveryLink: keeping.make_recovery_link,
-    messages.ShutOutWatchers: keeping.shut_out_watchers,
-    messages.Watch: admission.watch,
+ACTIONS = [
+    declared
+    for fields in wire.Action.__subclasses__()
+    if fields is not TableAction
+    for declared in fields.__subclasses__()
+    if issubclass(declared, TableAction)
+]
+_FIXED_BY_THE_TABLE = {
+    kind: [field for field in kind.__struct_fields__ if field in OfferedAction.__struct_fields__] for kind in ACTIONS
 }
-_AT_A_KEPT_TABLE: Actions = ACTIONS | {
-    messages.Join: admission.join,
-    messages.Claim: admission.claim,
-    messages.HandBack: admission.answer,
-    messages.Withdraw: admission.withdraw,
-    messages.Redeem: admission.redeem,
-}
-_OPEN_TO_STRANGERS = (messages.Join, messages.Watch, messages.Withdraw, messages.Redeem)
 
 
-def carry_out(draft: Draft, action: messages.Action) -> None:
-    if not isinstance(action, _OPEN_TO_STRANGERS):
-        draft.need_admission()
-    (_AT_A_KEPT_TABLE if draft.room.kept else ACTIONS)[type(action)](draft, action)
+def offered_to(asker: Asker) -> list[OfferedAction]:
+    offered, is_admitted = [], asker.room.admits(asker.device)
+    for kind, fixed in _FIXED_BY_THE_TABLE.items():
+        for action in kind.offers(asker) if is_admitted or kind.open_to_strangers else ():
+            with suppress(*REFUSABLE):
+                action.check(asker)
+                offer = OfferedAction(str(kind.__struct_config__.tag), **{it: getattr(action, it) for it in fixed})
+                offer.ends_match = isinstance(action, dealing.Deal) and action.ends_match(asker)
+                offered.append(offer)
+    return offered

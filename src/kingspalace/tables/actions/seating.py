@@ -1,156 +1,107 @@
-"""Coming, going and changing places."""
+"""Leaving, changing places, and the bots."""
+
+from collections.abc import Iterable
+from typing import Self
 
 from kingspalace.bots import LEVELS
 from kingspalace.engine.errors import quote
 from kingspalace.engine.registry import find_game
-from kingspalace.tables import faces, messages
+from kingspalace.protocol import actions as wire
+from kingspalace.tables import faces
 from kingspalace.tables.actions.asker import Asker
-from kingspalace.tables.actions.claims import ask_for, people_away
+from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.lineup import (
+    STAND_IN_LEVEL,
     bot_name,
     dismiss_the_idle,
     has_room,
-    match_players,
     seat_a_bot_for,
     swapped,
 )
 from kingspalace.tables.actions.playing import finish_for_bots
-from kingspalace.tables.limits import PEOPLE_A_TABLE
 from kingspalace.tables.log.entries import Person, Room
-from kingspalace.tables.names import read_name, same_name
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
 
 
-def may_join(asker: Asker) -> None:
-    if len(asker.room.people) >= PEOPLE_A_TABLE:
-        reason = say("This table has {most} people, which is the limit. You can still watch.", most=PEOPLE_A_TABLE)
-        raise Refusal("table_full", reason)
+class Sit(wire.Sit, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id, on=it.id not in asker.room.lineup) for it in asker.in_charge_of() if not it.bot]
+
+    def check(self, asker: Asker) -> None:
+        room = asker.room
+        asker.need_own_or_host(self.person)
+        if self.on and self.person not in room.lineup and not has_room(room) and not _bots_in_lineup(room):
+            raise _full(room)
+
+    def apply(self, draft: Draft) -> None:
+        room, person = draft.room, self.person
+        room.unseated = [it for it in room.unseated if it != person]
+        if self.on == (person in room.lineup):
+            return
+        if not self.on:
+            room.lineup.remove(person)
+        elif has_room(room):
+            room.lineup.append(person)
+        else:
+            room.lineup = swapped(room.lineup, _bots_in_lineup(room)[-1], person)
+        dismiss_the_idle(room)
 
 
-def join(draft: Draft, action: messages.Join) -> None:
-    namesake = guest_called(draft.room, read_name(action.name))
-    if namesake is not None and (namesake.device == draft.device or draft.is_away(namesake)):
-        ask_for(draft, namesake)
-    else:
-        add_guest(draft, action, draft.device)
+class TakeSeat(wire.TakeSeat, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        seats = asker.room.seats
+        return [cls(it.id, seat) for it in asker.mine() if it.id not in seats for seat in range(len(seats))]
+
+    def check(self, asker: Asker) -> None:
+        room = asker.room
+        asker.need_own(self.person)
+        if asker.phase != "playing":
+            raise Refusal("wrong_phase", say("No game is being played. Join the next one."))
+        asker.need_no_daily_deal()
+        if self.person in room.seats:
+            raise Refusal("not_possible", say("You have a seat already."))
+        if self.seat >= len(room.seats) or not (bot := room.seated()[self.seat]).bot:
+            raise Refusal("not_possible", say("Only a bot's seat can be taken."))
+        if not asker.holds_cards(bot):
+            raise Refusal("not_possible", say("{name} has gone out, so there is nothing left to play.", name=bot.name))
+
+    def apply(self, draft: Draft) -> None:
+        room, bot = draft.room, draft.room.seated()[self.seat]
+        room.seats[self.seat] = self.person
+        room.lineup = swapped(room.lineup, bot.id, self.person)
+        room.unseated = [it for it in room.unseated if it not in room.lineup]
+        dismiss_the_idle(room)
+        draft.announce("took_seat", room.people[self.person], bot=bot.name)
 
 
-def add_guest(draft: Draft, action: messages.Join, device: str | None) -> None:
-    may_join(draft)
-    room, name = draft.room, read_name(action.name)
-    earlier = next((it for it in room.departed.values() if same_name(it.name, name)), None)
-    person = earlier or Person(draft.new_id(), "")
-    _name(room, person, name)
-    person.device, person.not_met = device, people_away(draft)
-    faces.welcome(room, person, action.face, action.colour)
-    room.people[person.id] = room.departed.pop(person.id, person)
-    _find_a_place(draft, person)
-    draft.announce("rejoined" if earlier else "joined", person)
+class Leave(wire.Leave, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id) for it in asker.in_charge_of() if not it.bot or it.id in asker.room.lineup]
 
+    def check(self, asker: Asker) -> None:
+        person = asker.need_own_or_host(self.person)
+        if asker.room.kept and not person.bot:
+            if person.device != asker.device:
+                asker.need_host_in_person()
+            if len(asker.room.guests()) == 1:
+                raise Refusal("not_possible", say("The table would end with you. Stop keeping it first."))
 
-def _find_a_place(draft: Draft, person: Person) -> None:
-    """Someone who comes back takes over from the bot that replaced them, and sits where the match had them."""
-    room = draft.room
-    for bot in [it for it in room.people.values() if it.replaces == person.id]:
-        room.lineup = swapped(room.lineup, bot.id, person.id)
-        room.last_seats = swapped(room.last_seats, bot.id, person.id)
-        if draft.holds_cards(bot) and person.id not in room.seats:
-            room.seats = swapped(room.seats, bot.id, person.id)
-    if person.id not in room.lineup and has_room(room):
-        room.lineup.append(person.id)
-    if sorted(room.lineup) == sorted(players := match_players(room)):
-        room.lineup = players
-    dismiss_the_idle(room)
-
-
-def may_rename(asker: Asker, person: int) -> Person:
-    return asker.need_own(person)
-
-
-def rename(draft: Draft, action: messages.Rename) -> None:
-    person = may_rename(draft, action.person)
-    old = person.name
-    _name(draft.room, person, read_name(action.name))
-    draft.announce("renamed", person, old=old)
-
-
-def set_face(draft: Draft, action: messages.SetFace) -> None:
-    person = draft.need_guest_to_choose_for(action.person)
-    if action.face is not None:
-        person.face = faces.read_face(action.face)
-    if action.colour is not None and (colour := faces.read_colour(action.colour)) != person.colour:
-        if other := faces.guest_in(draft.room, colour, person):
-            raise Refusal("not_possible", say("{name} has that colour. Choose another.", name=other.name))
-        faces.recolour(draft.room, person, colour)
-
-
-def may_sit(asker: Asker, person: int, on: bool) -> Person:
-    room, found = asker.room, asker.need_own_or_host(person)
-    if on and found.id not in room.lineup and not has_room(room) and not _bots_in_lineup(room):
-        raise _full(room)
-    return found
-
-
-def sit(draft: Draft, action: messages.Sit) -> None:
-    room, person = draft.room, may_sit(draft, action.person, action.on)
-    room.unseated = [it for it in room.unseated if it != person.id]
-    if action.on == (person.id in room.lineup):
-        return
-    if not action.on:
-        room.lineup.remove(person.id)
-    elif has_room(room):
-        room.lineup.append(person.id)
-    else:
-        room.lineup = swapped(room.lineup, _bots_in_lineup(room)[-1], person.id)
-    dismiss_the_idle(room)
-
-
-def may_take_seat(asker: Asker, person: int, seat: int) -> tuple[Person, Person]:
-    room, found = asker.room, asker.need_own(person)
-    if asker.phase != "playing":
-        raise Refusal("wrong_phase", say("No game is being played. Join the next one."))
-    asker.need_no_daily_deal()
-    if found.id in room.seats:
-        raise Refusal("not_possible", say("You have a seat already."))
-    if seat >= len(room.seats) or not (bot := room.seated()[seat]).bot:
-        raise Refusal("not_possible", say("Only a bot's seat can be taken."))
-    if not asker.holds_cards(bot):
-        raise Refusal("not_possible", say("{name} has gone out, so there is nothing left to play.", name=bot.name))
-    return found, bot
-
-
-def take_seat(draft: Draft, action: messages.TakeSeat) -> None:
-    room, (person, bot) = draft.room, may_take_seat(draft, action.person, action.seat)
-    room.seats[action.seat] = person.id
-    room.lineup = swapped(room.lineup, bot.id, person.id)
-    room.unseated = [it for it in room.unseated if it not in room.lineup]
-    dismiss_the_idle(room)
-    draft.announce("took_seat", person, bot=bot.name)
-
-
-def may_leave(asker: Asker, person: int) -> Person:
-    found = asker.need_own_or_host(person)
-    if asker.room.kept and not found.bot:
-        if found.device != asker.device:
-            asker.need_host_in_person()
-        if len(asker.room.guests()) == 1:
-            raise Refusal("not_possible", say("The table would end with you. Stop keeping it first."))
-    return found
-
-
-def leave(draft: Draft, action: messages.Leave) -> None:
-    room, person = draft.room, may_leave(draft, action.person)
-    if not person.bot:
-        _depart(draft, person)
-    room.lineup = [it for it in room.lineup if it != person.id]
-    dismiss_the_idle(room)
+    def apply(self, draft: Draft) -> None:
+        room, person = draft.room, draft.room.people[self.person]
+        if not person.bot:
+            _depart(draft, person)
+        room.lineup = [it for it in room.lineup if it != person.id]
+        dismiss_the_idle(room)
 
 
 def leave_all(draft: Draft) -> None:
     for person in draft.mine():
-        leave(draft, messages.Leave(person.id))
+        Leave(person.id).carry_out(draft)
 
 
 def _depart(draft: Draft, person: Person) -> None:
@@ -176,56 +127,55 @@ def _depart(draft: Draft, person: Person) -> None:
         finish_for_bots(draft)
 
 
-def may_add_bot(asker: Asker) -> None:
-    asker.need_host()
-    if not has_room(asker.room):
-        raise _full(asker.room)
-    may_join(asker)
+class AddBot(wire.AddBot, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(STAND_IN_LEVEL)]
+
+    def check(self, asker: Asker) -> None:
+        asker.need_host()
+        if not has_room(asker.room):
+            raise _full(asker.room)
+        asker.need_space()
+
+    def apply(self, draft: Draft) -> None:
+        bot = Person(draft.new_id(), bot_name(draft.room), bot=_read_level(self.level))
+        faces.welcome(draft.room, bot)
+        draft.room.people[bot.id] = bot
+        draft.room.lineup.append(bot.id)
 
 
-def add_bot(draft: Draft, action: messages.AddBot) -> None:
-    may_add_bot(draft)
-    bot = Person(draft.new_id(), bot_name(draft.room), bot=_read_level(action.level))
-    faces.welcome(draft.room, bot)
-    draft.room.people[bot.id] = bot
-    draft.room.lineup.append(bot.id)
+class SetLevel(wire.SetLevel, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id, it.bot) for it in asker.in_charge_of() if it.bot]
+
+    def check(self, asker: Asker) -> None:
+        asker.need_host()
+        asker.need_no_daily_deal()
+        if not (person := asker.need_person(self.person)).bot:
+            raise Refusal("not_possible", say("{name} is not a bot.", name=person.name))
+
+    def apply(self, draft: Draft) -> None:
+        draft.room.people[self.person].bot = _read_level(self.level)
 
 
-def may_set_level(asker: Asker, person: int) -> Person:
-    asker.need_host()
-    asker.need_no_daily_deal()
-    found = asker.need_person(person)
-    if not found.bot:
-        raise Refusal("not_possible", say("{name} is not a bot.", name=found.name))
-    return found
+class Arrange(wire.Arrange, LoggedAction):
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(asker.room.lineup)] if len(asker.room.lineup) > 1 else []
 
+    def check(self, asker: Asker) -> None:
+        asker.need_host()
+        if sorted(self.lineup) != sorted(asker.room.lineup):
+            raise Refusal("stale", say("Someone came or went meanwhile. Put the players in order again."))
 
-def set_level(draft: Draft, action: messages.SetLevel) -> None:
-    may_set_level(draft, action.person).bot = _read_level(action.level)
-
-
-def arrange(draft: Draft, action: messages.Arrange) -> None:
-    draft.need_host()
-    if sorted(action.lineup) != sorted(draft.room.lineup):
-        raise Refusal("stale", say("Someone came or went meanwhile. Put the players in order again."))
-    draft.room.lineup = action.lineup
+    def apply(self, draft: Draft) -> None:
+        draft.room.lineup = self.lineup
 
 
 def _bots_in_lineup(room: Room) -> list[int]:
     return [person for person in room.lineup if room.people[person].bot]
-
-
-def guest_called(room: Room, name: str) -> Person | None:
-    return next((guest for guest in room.guests() if same_name(guest.name, name)), None)
-
-
-def _name(room: Room, person: Person, name: str) -> None:
-    if guest_called(room, name) not in (None, person):
-        raise Refusal("name_taken", say("Someone here is already called {name}. Choose another name.", name=name))
-    person.name = name
-    for other in room.people.values():
-        if other.bot and same_name(other.name, name):
-            other.name = bot_name(room)
 
 
 def _read_level(typed: str) -> str:

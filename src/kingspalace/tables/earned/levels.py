@@ -1,10 +1,12 @@
 """A player's results against each level of bot, and which level to try next."""
 
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from kingspalace.bots import LEVELS
+from kingspalace.protocol.progress import Ladder, LevelTally, NextLevel
+from kingspalace.protocol.values import Outcome
 from kingspalace.tables.earned.earnings import Earnings
-from kingspalace.tables.earned.results import BotGame, Outcome
+from kingspalace.tables.earned.results import BotGame
 
 # A bot that plays at random is no opponent to work up from.
 LADDER = [level for level in LEVELS if level != "random"]
@@ -19,16 +21,17 @@ class Suggestion(NamedTuple):
     """The games that it goes by: the latest against the level that was played last."""
 
 
-async def against_levels(earnings: Earnings, game: str) -> dict[str, Any]:
+async def against_levels(earnings: Earnings, game: str) -> Ladder:
     levels, recent = [], []
     for level in LADDER:
         counts = {outcome: await earnings.count(BotGame, game, level, outcome) for outcome in get_args(Outcome)}
-        levels.append({"level": level, "played": sum(counts.values()), "won": counts["won"], "tied": counts["tied"]})
+        levels.append(LevelTally(level, played=sum(counts.values()), won=counts["won"], tied=counts["tied"]))
         for outcome in filter(counts.get, counts):
             recent += await earnings.read(BotGame, game, level, outcome, last=LATELY)
     level, why, lately = suggest(recent)
-    basis = {"level": lately[0].level, "played": len(lately), "won": _wins(lately)} if lately else None
-    return {"levels": levels, "next": {"level": level, "why": why, "lately": basis}}
+    ties = sum(it.outcome == "tied" for it in lately)
+    basis = LevelTally(lately[0].level, played=len(lately), won=_wins(lately), tied=ties) if lately else None
+    return Ladder(levels, NextLevel(level, why, basis))
 
 
 def suggest(games: list[BotGame]) -> Suggestion:

@@ -1,14 +1,8 @@
 """Facts about games that were played."""
 
-from typing import Annotated, Literal
-
-from msgspec import Meta, Struct
-
+from kingspalace.protocol.progress import Score, Seats
+from kingspalace.protocol.values import Outcome
 from kingspalace.tables.earned.facts import Day, Fact, Milliseconds, Name, check_day, sortable
-
-Count = Annotated[int, Meta(ge=0, le=100_000)]
-Seats = Annotated[int, Meta(ge=1, le=100)]
-Outcome = Literal["won", "tied", "lost"]
 
 
 class BotGame(Fact, frozen=True, tag="bot_game"):
@@ -25,15 +19,6 @@ class BotGame(Fact, frozen=True, tag="bot_game"):
 
     def key(self) -> tuple[str, ...]:
         return self.game, self.level, self.outcome, sortable(self.at), self.id
-
-
-class Score(Struct, frozen=True):
-    """How a day's deal went for one seat."""
-
-    place: Seats
-    points: Count
-    """Against it, for the cards that it was left with."""
-    turns: Count
 
 
 class AboutADeal(Fact, frozen=True):

@@ -1,9 +1,10 @@
 """What a finished game adds to its player's progress."""
 
 from kingspalace.bots import LEVELS
+from kingspalace.protocol.values import Outcome
 from kingspalace.tables import daily_deals
 from kingspalace.tables.earned.facts import as_rows
-from kingspalace.tables.earned.results import BotGame, DealPlayed, Outcome
+from kingspalace.tables.earned.results import BotGame, DealPlayed
 from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.state import Play
 from kingspalace.tables.storage import Facts

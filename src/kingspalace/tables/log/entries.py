@@ -6,19 +6,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kingspalace.protocol.messages import Aids, Daily
+from kingspalace.protocol.values import Hints, Speed
+from kingspalace.tables.limits import PEOPLE_A_TABLE
 from kingspalace.tables.log.kept import Kept
-from kingspalace.tables.messages import Guidance, Hints, Speed
 
 # Format 1 kept one notice an entry, in English. Notices are only passed on as they happen, so those are not read.
 FORMAT = 2
-
-
-class Aids(Struct, frozen=True):
-    """How one person likes to be helped."""
-
-    guidance: Guidance = "standard"
-    easy_to_see: bool = False
-    spoken: bool = False
 
 
 class Person(Struct, omit_defaults=True):
@@ -57,11 +51,6 @@ class Claim(Struct):
 class HouseRules(Struct, frozen=True):
     options: dict[str, Any]
     name: str | None
-
-
-class Daily(Struct, frozen=True):
-    date: str
-    first_try: bool
 
 
 class Room(Struct):
@@ -120,6 +109,9 @@ class Room(Struct):
 
     def everyone(self) -> list[Person]:
         return [*self.people.values(), *self.departed.values()]
+
+    def is_full(self) -> bool:
+        return len(self.people) >= PEOPLE_A_TABLE
 
     def admits(self, device: str | None) -> bool:
         """Whether a device may see the table. Unless that is kept, the code is enough."""

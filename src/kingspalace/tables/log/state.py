@@ -1,7 +1,6 @@
 """A table as its log leaves it. A state never changes, so whoever holds one sees only what was committed."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import Struct, convert
 from msgspec.structs import asdict, replace
@@ -10,10 +9,9 @@ from kingspalace import new_match
 from kingspalace.engine.core.game import Game
 from kingspalace.engine.match import Match
 from kingspalace.engine.registry import from_start
+from kingspalace.protocol.values import Phase
 from kingspalace.tables.log.checkpoints import restore_games, save_games
 from kingspalace.tables.log.entries import FORMAT, Checkpoint, Dealt, Entry, Moved, Room, Step, TookBack
-
-Phase = Literal["lobby", "playing", "over"]
 
 
 class Play(Struct, frozen=True):

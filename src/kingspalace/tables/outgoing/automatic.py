@@ -1,10 +1,9 @@
 """When a turn with nothing left may end by itself. The table only says so: a client that wants it sends the move."""
 
-from typing import TypedDict
-
 from kingspalace.engine.core.view import View
 from kingspalace.engine.registry import find_game
-from kingspalace.tables.log.entries import Aids, Room
+from kingspalace.protocol.messages import Aids, AutomaticMove
+from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.state import Play
 from kingspalace.tables.pacing import SLOWNESS
 
@@ -12,12 +11,7 @@ UNDO_SECONDS = 1.0
 UNHURRIED = 2.5
 
 
-class Automatic(TypedDict):
-    move: str
-    seconds: float
-
-
-def automatic_move(room: Room, play: Play, view: View) -> Automatic | None:
+def automatic_move(room: Room, play: Play, view: View) -> AutomaticMove | None:
     kind = find_game(view.name)
     # Someone who has just taken back the end of their turn wants it to go on.
     if view.seat is None or (move := kind.idle_move(view)) is None or play.dealt_at < play.at == play.rewound_at:
@@ -34,4 +28,4 @@ def automatic_move(room: Room, play: Play, view: View) -> Automatic | None:
     # Whoever has just been handed a shared device has yet to look at their cards.
     is_unhurried = aids.guidance == "junior" or aids.easy_to_see or len(room.seats_of(person.device)) > 1
     seconds = UNDO_SECONDS * max(SLOWNESS[room.speed], UNHURRIED if is_unhurried else 1)
-    return {"move": str(move), "seconds": seconds}
+    return AutomaticMove(str(move), seconds)

@@ -1,19 +1,16 @@
 """A finished game's feats, each with whoever did best at it."""
 
-from typing import Any
-
 from kingspalace.engine.core.game import Game
 from kingspalace.engine.registry import find_game
+from kingspalace.protocol.messages import Award
 
 
-def awards(game: Game) -> list[dict[str, Any]]:
+def awards(game: Game) -> list[Award]:
     """Seats that did equally well share one."""
     events, given = game.events(None), []
     for feat in find_game(game.name).feats:
         if attempts := feat.best_first(events):
             best = attempts[0][0]
             seats = sorted({seat for count, seat in attempts if count == best})
-            given.append(
-                {"name": feat.name, "title": feat.title, "amount": feat.amount.fill(count=best), "seats": seats}
-            )
+            given.append(Award(feat.name, feat.title, feat.amount.fill(count=best), seats))
     return given

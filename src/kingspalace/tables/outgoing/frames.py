@@ -4,10 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from msgspec import convert
+from msgspec.structs import replace
+
 from kingspalace.engine.core.event import Event
 from kingspalace.engine.core.game import Game
 from kingspalace.engine.core.view import View
 from kingspalace.engine.registry import find_game
+from kingspalace.protocol import cards as wire
+from kingspalace.protocol.coach import FirstFrame, ReplayFrame
+from kingspalace.protocol.messages import RecentPlay
+from kingspalace.protocol.rules import Badges
 from kingspalace.tables.outgoing.recent import EVENTS_A_ROUND, recent_plays
 from kingspalace.words import Language, Words, text_of
 
@@ -19,22 +26,22 @@ class Frames:
         self.names = names
         self._game = game
         self._view = game.public_view()
-        self._public: dict[Language, dict[str, Any]] = {}
-        self._told: dict[object, list[dict[str, object]]] = {}
+        self._public: dict[Language, wire.View] = {}
+        self._told: dict[object, list[wire.Event]] = {}
         self._narrate = find_game(game.name).narrate
 
-    def frame(self, seat: int | None, language: Language, since: int = 0) -> dict[str, Any]:
+    def frame(self, seat: int | None, language: Language, since: int = 0) -> wire.Frame:
         """`since` is the game's `event_count` at the last frame that this reader was shown."""
         game, view = self._game, self._view
         if language not in self._public:
             game.show_to(view, None)
-            self._public[language] = view.to_dict(language)
+            self._public[language] = as_view(view.to_dict(language))
         game.show_to(view, seat)
-        return {
-            "view": self._public[language] | view.own_facts(),
-            "offers": view.offers(),
-            "events": self._tell(game.events_after(seat, since), seat, language),
-        }
+        return wire.Frame(
+            replace(self._public[language], **view.own_facts()),
+            convert(view.offers(), list[wire.Offer]) if view.legal_moves else [],
+            self._tell(game.events_after(seat, since), seat, language),
+        )
 
     def view(self, seat: int | None) -> View:
         """With no events, and good only until another seat's is asked for."""
@@ -45,7 +52,7 @@ class Frames:
         """`events` must run up to the present."""
         return self._narrate(self._view, events, self.names, seat)
 
-    def recent(self, seat: int | None) -> list[dict[str, Any]]:
+    def recent(self, seat: int | None) -> list[RecentPlay]:
         """A spectator is shown what the seat to move is."""
         to_move = self._view.to_move
         if to_move is None:
@@ -57,15 +64,30 @@ class Frames:
     def _last_round(self) -> list[Event]:
         return self._game.events_after(None, max(0, self._game.event_count - EVENTS_A_ROUND))
 
-    def _tell(self, events: list[Event], seat: int | None, language: Language) -> list[dict[str, object]]:
+    def _tell(self, events: list[Event], seat: int | None, language: Language) -> list[wire.Event]:
         key = language, *((it.type, it.actor, it.card_ids, it.count, it.actor == seat) for it in events)
         if (told := self._told.get(key)) is None:
             sentences = zip(events, self.narrate(events, seat), strict=True)
-            told = self._told[key] = [it.to_dict() | {"text": text_of(words, language)} for it, words in sentences]
+            described = [it.to_dict() | {"text": text_of(words, language)} for it, words in sentences]
+            told = self._told[key] = convert(described, list[wire.Event])
         return told
 
 
-def replay(game: Game, seat: int, names: Sequence[str], start: int, language: Language) -> Iterator[dict[str, Any]]:
+def as_view(described: dict[str, Any]) -> wire.View:
+    view: wire.View = convert(described, wire.View)
+    return view
+
+
+def badges_of(game: Game) -> Badges:
+    return convert(find_game(game.name).rulebook.badges(game.rules), Badges)
+
+
+def first_frame(game: Game, names: Sequence[Words], seat: int, language: Language) -> FirstFrame:
+    frame = Frames(game, names).frame(seat, language)
+    return FirstFrame(frame.view, frame.offers, frame.events, list(names), badges_of(game))
+
+
+def replay(game: Game, seat: int, names: Sequence[str], start: int, language: Language) -> Iterator[ReplayFrame]:
     """A finished game's frames from the position after `start` moves, each also with every card shown."""
     assert game.is_over
     history = game.history
@@ -76,4 +98,5 @@ def replay(game: Game, seat: int, names: Sequence[str], start: int, language: La
         since = shown.event_count if at else 0
         if at:
             shown.play(*history[at - 1])
-        yield Frames(shown, names).frame(seat, language, since) | {"revealed": shown.revealed(seat, language)}
+        frame = Frames(shown, names).frame(seat, language, since)
+        yield ReplayFrame(frame.view, frame.offers, frame.events, as_view(shown.revealed(seat, language)))

@@ -1,10 +1,10 @@
 """The parts of a `table` message that only a kept table has, and the little that it tells a stranger."""
 
-from typing import Any
-
 from kingspalace.engine.registry import find_game
+from kingspalace.protocol.messages import KeptTable, PendingClaim, Recovery
 from kingspalace.tables.actions.admission import person_to_answer, place_wanted
 from kingspalace.tables.actions.asker import Asker
+from kingspalace.tables.actions.dealing import absent
 from kingspalace.tables.log.entries import Person, Room
 from kingspalace.tables.log.kept import Kept, Records, Request
 from kingspalace.tables.log.state import TableState
@@ -21,40 +21,29 @@ def seen_from_outside(state: TableState, device: str | None) -> TableState:
     return TableState(Room(kind.name, kind.rulebook.combine(None), kept=outside))
 
 
-def kept_facts(asker: Asker, kept: Kept) -> dict[str, Any]:
+def kept_table(asker: Asker, kept: Kept) -> KeptTable:
     link, used = kept.recovery_link, kept.recovered
-    return {
-        "name": kept.name,
-        "admitted": asker.room.admits(asker.device),
-        "games": kept.records.games,
-        "absent": _absent(asker),
-        "recovery_link": link and link.person,
-        "recovered": {"name": used.name, "at": used.at} if used and used.to_device != asker.device else None,
-    }
+    return KeptTable(
+        kept.name,
+        admitted=asker.room.admits(asker.device),
+        games=kept.records.games,
+        absent=absent(asker),
+        recovery_link=link.person if link else None,
+        recovered=Recovery(used.name, used.at) if used and used.to_device != asker.device else None,
+    )
 
 
-def _absent(asker: Asker) -> list[int]:
-    """Who the next deal would wait for, if there are enough others to play. A game under way names nobody."""
-    if asker.phase == "playing":
-        return []
-    room = asker.room
-    absent = [it for it in room.lineup if asker.is_away(room.people[it])]
-    enough = len(room.lineup) - len(absent) >= find_game(room.game).min_players
-    return absent if enough else []
-
-
-def requests_as_claims(asker: Asker, kept: Kept) -> list[dict[str, Any]]:
-    """In the shape of claims, so that a client that knows nothing of kept tables can ask, and answer."""
+def requests_as_claims(asker: Asker, kept: Kept) -> list[PendingClaim]:
     return [
-        {
-            "id": it.id,
-            "person": (place_wanted(asker, it) or it).id,
-            "name": it.name,
-            "yours": it.device == asker.device,
-            "number": it.number,
-            "awaits": "nobody" if it.refused else "person" if person_to_answer(asker, it) else "others",
-            "text": _sentence(asker, it).fill(name=it.name, number=it.number, table=kept.name),
-        }
+        PendingClaim(
+            it.id,
+            (place_wanted(asker, it) or it).id,
+            it.name,
+            yours=it.device == asker.device,
+            number=it.number,
+            awaits="nobody" if it.refused else "person" if person_to_answer(asker, it) else "others",
+            text=_sentence(asker, it).fill(name=it.name, number=it.number, table=kept.name),
+        )
         for it in kept.requests
         if it.device == asker.device or (asker.mine() and not it.refused)
     ]

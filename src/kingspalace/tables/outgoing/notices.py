@@ -1,7 +1,6 @@
 """Notices, in words. The log keeps only a notice's kind and values."""
 
-from typing import Any
-
+from kingspalace.protocol.messages import NoticeMessage
 from kingspalace.tables.log.entries import Notice
 from kingspalace.words import Sentence, listed, say
 
@@ -45,7 +44,7 @@ NOTICES: dict[str, tuple[str, Sentence]] = {
 }
 
 
-def notice_message(notice: Notice) -> dict[str, Any]:
+def notice_message(notice: Notice) -> NoticeMessage:
     kind, sentence = NOTICES[notice.kind]
     values = {name: listed(value) if isinstance(value, list) else value for name, value in notice.values.items()}
-    return {"type": "notice", "kind": kind, "person": notice.person, "text": sentence.fill(**values)}
+    return NoticeMessage(kind, notice.person, sentence.fill(**values))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Any
 
 from kingspalace.engine.registry import GAMES
+from kingspalace.protocol.tables import BestFeat, FamilyStats, HeadToHead, Member, Someone
 from kingspalace.tables.actions.results import STREAK, feat_key
 from kingspalace.tables.faces import likenesses
 from kingspalace.tables.log.entries import Room
@@ -12,54 +12,37 @@ from kingspalace.tables.log.kept import Kept, Records
 from kingspalace.words import Sentence, Words, say, say_count
 
 
-def records_message(room: Room, kept: Kept) -> dict[str, Any]:
+def records_message(room: Room, kept: Kept) -> FamilyStats:
     records, seen = kept.records, likenesses(room)
     guests = [it for it in room.everyone() if not it.bot and (it.played or it.id in room.people)]
     guests.sort(key=lambda it: (-it.wins, it.played == 0, it.played))
 
-    def who(person: int, last_known_as: str = "") -> dict[str, Any]:
-        if person not in seen:
-            return {"id": person, "name": last_known_as, "face": None, "colour": None}
-        return {"id": person, "name": room.person(person).name, **seen[person]._asdict()}
+    def named(people: dict[int, str]) -> list[Someone]:
+        return [
+            Someone(it, room.person(it).name, *seen[it]) if it in seen else Someone(it, last_known_as, None, None)
+            for it, last_known_as in people.items()
+        ]
 
-    return {
-        "name": kept.name,
-        "since": records.since,
-        "games": records.games,
-        "last_game_at": records.last_game_at or None,
-        "crown": [who(*wearer) for wearer in records.crown.items()],
-        "people": [
-            who(it.id)
-            | {
-                "left": it.id in room.departed,
-                "played": it.played,
-                "wins": it.wins,
-                "streak": records.streaks.get(it.id, 0),
-            }
-            for it in guests
-        ],
-        "head_to_head": list(_head_to_head(records, [it.id for it in guests])),
-        "feats": [
-            {
-                "key": key,
-                "game": game,
-                "title": title,
-                "count": best.count,
-                "amount": amount.fill(count=best.count),
-                "holders": [who(*holder) for holder in best.holders.items()],
-                "at": best.at,
-            }
-            for key, game, title, amount in _feats()
-            if (best := records.feats.get(key))
-        ],
-    }
+    members = [
+        Member(it.id, it.name, *seen[it.id], it.id in room.departed, it.played, it.wins, records.streaks.get(it.id, 0))
+        for it in guests
+    ]
+    feats = [
+        BestFeat(key, game, title, best.count, amount.fill(count=best.count), named(best.holders), best.at)
+        for key, game, title, amount in _feats()
+        if (best := records.feats.get(key))
+    ]
+    pairs, last_game_at = list(_head_to_head(records, [it.id for it in guests])), records.last_game_at or None
+    return FamilyStats(
+        kept.name, records.since, records.games, last_game_at, named(records.crown), members, pairs, feats
+    )
 
 
-def _head_to_head(records: Records, people: list[int]) -> Iterator[dict[str, Any]]:
+def _head_to_head(records: Records, people: list[int]) -> Iterator[HeadToHead]:
     for pair in combinations(people, 2):
         ahead = [records.ahead.get(one, {}).get(other, 0) for one, other in (pair, pair[::-1])]
         if any(ahead):
-            yield {"people": pair, "ahead": ahead}
+            yield HeadToHead(list(pair), ahead)
 
 
 def _feats() -> Iterator[tuple[str, Words | None, Words, Sentence]]:

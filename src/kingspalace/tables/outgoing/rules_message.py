@@ -7,13 +7,15 @@ import msgspec
 
 from kingspalace import RulesError
 from kingspalace.engine.registry import find_game
+from kingspalace.protocol.messages import RulesMessage
+from kingspalace.protocol.values import RuleSpec
 from kingspalace.tables.log.entries import Room
-from kingspalace.tables.messages import RuleSpec
 from kingspalace.tables.outgoing.encoding import encode
 from kingspalace.words import Language
 
 
 def describe_rules(game: str, spec: RuleSpec | None, players: int | None, name: str | None = None) -> dict[str, Any]:
+    """The fields of `Rules`, as the engine gives them."""
     kind = find_game(game)
     book = kind.rulebook
     options = book.combine(spec)
@@ -46,4 +48,4 @@ def _message(game: str, options: bytes, players: int, name: str | None, language
     except RulesError:
         # A lobby may hold too few players for its rules, or too many. The deal says so.
         body = describe_rules(game, spec, None, name)
-    return encode({"type": "rules", **body}, language)
+    return encode(msgspec.convert(body, RulesMessage), language)

@@ -1,22 +1,24 @@
 """One socket at a table. Whatever it learns of the table is put together here, from its seat's view."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 
+from kingspalace.protocol.cards import Frame
+from kingspalace.protocol.messages import AutomaticMove, GameMessage, Message
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.playing import can_take_back
 from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.state import Play, TableState
-from kingspalace.tables.outgoing.automatic import Automatic, automatic_move
+from kingspalace.tables.outgoing.automatic import automatic_move
 from kingspalace.tables.outgoing.awards import awards
 from kingspalace.tables.outgoing.encoding import encode
-from kingspalace.tables.outgoing.frames import Frames
+from kingspalace.tables.outgoing.frames import Frames, as_view
 from kingspalace.tables.outgoing.kept_message import seen_from_outside
 from kingspalace.tables.outgoing.rules_message import rules_message
 from kingspalace.tables.outgoing.table_message import table_message
 from kingspalace.tables.presence import Attendance
-from kingspalace.words import Language
+from kingspalace.words import Language, Words
 
 LOG_LINES = 100
 # A game is shown from its deal only while the bots' opening moves are all that there is to show.
@@ -69,18 +71,18 @@ class Viewer:
         self._circumstances: object = None
         self._is_admitted = False
         self._rules = self._table = ""
-        self._own_seats: list[int] = []
+        self.own_seats: list[int] = []
         self._thread: tuple[int, int | None, int, bool] | None = None
         """While this stays the same, each `game` message follows from the last."""
-        self._moment: tuple[int, float | None, Automatic | None] | None = None
+        self._moment: tuple[int, float | None, AutomaticMove | None] | None = None
         self._events_seen = 0
 
-    def tell(self, message: object) -> None:
+    def tell(self, message: Message) -> None:
         self.line.send(encode(message, self.line.language))
 
     def look(self, game: int, seat: int | None) -> None:
         self._looking = None if seat is None else (game, seat)
-        self._covered = seat is None or len(self._own_seats) > 1
+        self._covered = seat is None or len(self.own_seats) > 1
 
     def update(self, now: Snapshot) -> None:
         """Sends what has changed."""
@@ -100,66 +102,64 @@ class Viewer:
         state = now.state if self._is_admitted else seen_from_outside(now.state, self.device)
         room, language = state.room, self.line.language
         own_seats = [] if self.screen else room.seats_of(self.device)
-        if own_seats != self._own_seats:
-            self._own_seats, self._looking = own_seats, None
+        if own_seats != self.own_seats:
+            self.own_seats, self._looking = own_seats, None
             self._covered = self._covered or len(own_seats) > 1
         asker = Asker(state, self.device, now.attendance, now.overdue, can_keep=now.can_keep)
-        rules, table = rules_message(room, language), encode(table_message(asker, now.code, self.link), language)
+        reader = own_seats[0] if len(own_seats) == 1 else None
+        rules, table = (
+            rules_message(room, language),
+            encode(table_message(asker, now.code, self.link, reader), language),
+        )
         for text, sent in ((rules, self._rules), (table, self._table)):
             if text != sent:
                 self.line.send(text)
         self._rules, self._table = rules, table
 
-    def _game_message(self, play: Play, frames: Frames, now: Snapshot) -> dict[str, Any] | None:
+    def _game_message(self, play: Play, frames: Frames, now: Snapshot) -> GameMessage | None:
         game, language = play.game, self.line.language
         if self._covered:
             self.seat = self._looking[1] if self._looking and self._looking[0] == play.number else None
         else:
-            self.seat = self._own_seats[0] if self._own_seats else None
+            self.seat = self.own_seats[0] if self.own_seats else None
         seat, is_over = self.seat, not now.waiting
         revealed = is_over and self.revealing == play.number
         room = now.state.room
         automatic = automatic_move(room, play, frames.view(seat)) if seat in now.waiting else None
         thread, moment = (play.number, seat, play.rewound_at, revealed), (play.at, now.deadline, automatic)
         if thread != self._thread:
-            message = self._starting_afresh(play, frames)
+            frame, log = self._starting_afresh(play, frames)
         elif moment != self._moment:
-            message = frames.frame(seat, language, self._events_seen)
+            frame, log = frames.frame(seat, language, self._events_seen), None
         else:
             return None
         self._thread, self._moment, self._events_seen = thread, moment, game.event_count
-        message = {
-            "type": "game",
-            "number": play.number,
-            "at": play.at,
-            **message,
-            "waiting": now.waiting,
-            "take_back": seat is not None and can_take_back(game, seat),
-            "seconds": now.seconds,
-            "recent": frames.recent(seat),
-            "tempo": now.tempo,
-        }
-        if automatic:
-            message["automatic"] = automatic
-        if now.places:
-            message["places"] = [now.places.get(other) for other in range(game.players)]
-        if now.pot is not None:
-            message["pot"] = now.pot
+        message = GameMessage(
+            as_view(game.revealed(seat, language)) if revealed else frame.view,
+            frame.offers,
+            frame.events,
+            play.number,
+            play.at,
+            now.waiting,
+            take_back=seat is not None and can_take_back(game, seat),
+            seconds=now.seconds,
+            recent=frames.recent(seat),
+            tempo=now.tempo,
+            log=log,
+            automatic=automatic,
+            places=[now.places.get(other) for other in range(game.players)] if now.places else None,
+            pot=now.pot,
+        )
         if is_over:
-            message |= {
-                "highlights": game.highlights(frames.names, seat),
-                "awards": awards(game),
-                "record": play.record,
-            }
-        if revealed:
-            message["view"] = game.revealed(seat, language)
+            message.highlights = game.highlights(frames.names, seat)
+            message.awards, message.record = awards(game), play.record
         return message
 
-    def _starting_afresh(self, play: Play, frames: Frames) -> dict[str, Any]:
+    def _starting_afresh(self, play: Play, frames: Frames) -> tuple[Frame, list[Words]]:
         """A frame that doesn't follow from the last, with a log to replace the client's."""
         game, seat, language = play.game, self.seat, self.line.language
         is_new = self._thread is None or self._thread[0] != play.number
         if is_new and not play.touched and len(game.history) <= OPENING_MOVES:
-            return frames.frame(seat, language) | {"log": []}
+            return frames.frame(seat, language), []
         log = frames.narrate(game.events(seat)[-LOG_LINES:], seat)
-        return frames.frame(seat, language, game.event_count) | {"log": log}
+        return frames.frame(seat, language, game.event_count), log

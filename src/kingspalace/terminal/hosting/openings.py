@@ -6,9 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from kingspalace.tables import messages
-from kingspalace.tables.actions import dealing, hosting, seating
+from kingspalace.tables.actions.access import Join
+from kingspalace.tables.actions.dealing import Deal
 from kingspalace.tables.actions.draft import Draft
+from kingspalace.tables.actions.hosting import Configure
+from kingspalace.tables.actions.seating import AddBot
 from kingspalace.tables.identity import device_of
 from kingspalace.terminal.hosting.saved_games import SavedGames, saved_games_file
 
@@ -27,14 +29,14 @@ class NewTable:
     seed: int | None = None
 
     def set_up(self, draft: Draft) -> None:
-        seating.join(draft, messages.Join(self.name))
-        hosting.configure(draft, messages.Configure(rules=self.rules))
+        Join(self.name).carry_out(draft)
+        Configure(rules=self.rules).carry_out(draft)
         for _ in range(self.players - 1):
-            seating.add_bot(draft, messages.AddBot(self.level))
+            AddBot(self.level).carry_out(draft)
         self.deal(draft)
 
     def deal(self, draft: Draft) -> None:
-        dealing.deal(draft, messages.Deal())
+        Deal().carry_out(draft)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Writes the page's types and the protocol's reference from `kingspalace.protocol` and the routes."""

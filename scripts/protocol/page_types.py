@@ -1,0 +1,58 @@
+"""The protocol as TypeScript declarations, for checking the page."""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+import msgspec
+
+from kingspalace.protocol import actions, cards, messages, rules, values
+from kingspalace.server.routes.api import API_ROUTES
+from scripts.protocol.shapes import NOTICE, fields_of, given_by, notation_of, structs, taken_by
+
+ALIASES = {"View": cards.View, "Badges": rules.Badges, "RuleValues": values.RuleValues}
+
+
+def page_types() -> str:
+    sent = [it for it in structs() if issubclass(it, actions.Action) and it is not actions.Action]
+    lines = [
+        f"// {NOTICE}",
+        *(_interface(it) for it in structs() if it not in sent),
+        *(f"export type {name} = {notation_of(shape)};" for name, shape in ALIASES.items()),
+        "export interface Messages {",
+        *(f"  {it.__struct_config__.tag}: {it.__name__};" for it in get_args(messages.Message)),
+        "}",
+        "export interface Actions {",
+        *(f"  {it.__struct_config__.tag}: {_members(it, without='id')};" for it in sent),
+        "}",
+        *_routes("GET"),
+        *_routes("POST"),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _interface(struct: type[msgspec.Struct]) -> str:
+    config = struct.__struct_config__
+    members = _members(struct)
+    # A class that is only there to be extended has a tag too, which no value carries.
+    if config.tag and not struct.__subclasses__():
+        members = f'{{ {config.tag_field}: "{config.tag}";{members[1:]}'
+    return f"export interface {struct.__name__} {members}"
+
+
+def _members(struct: type[msgspec.Struct], without: str = "") -> str:
+    members = (f" {it.name}{'?' * it.is_optional}: {it.type};" for it in fields_of(struct) if it.name != without)
+    return f"{{{''.join(members)} }}"
+
+
+def _routes(method: str) -> Iterator[str]:
+    """A type that finds a route's body and answer by its path."""
+    yield f"export type {method.title()}<Path> ="
+    yield f"  Path extends `${{infer Bare}}?${{string}}` ? {method.title()}<Bare> :"
+    # `${string}` matches slashes too, so longer paths go first; and those with fewer blanks go before their like.
+    routes = sorted(API_ROUTES, key=lambda it: (-it.path.count("/"), it.path.count("{")))
+    for route in (it for it in routes if it.method == method):
+        pattern = re.sub(r"\{\w+\}", "${string}", route.path)
+        shapes = f"{{ body: {taken_by(route, 'body') or 'object'}; answer: {given_by(route) or 'unknown'} }}"
+        yield f"  Path extends `{pattern}` ? {shapes} :"
+    yield "  never;"

@@ -1,0 +1,164 @@
+"""What a device comes back to: puzzles, its own mistakes, the day's deals, and its results against bots."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from kingspalace.coach.puzzles.grading import MOST_MOVES
+from kingspalace.protocol.cards import Frame, Offer
+from kingspalace.protocol.coach import FirstFrame
+from kingspalace.protocol.tables import Tally
+from kingspalace.protocol.values import FromClient, Text
+
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+Seats = Annotated[int, Meta(ge=1, le=100)]
+
+
+class Clue(Struct):
+    label: Text
+    cards: list[str]
+    """A card `?` is hidden."""
+
+
+class Puzzle(Struct):
+    game: str
+    id: str
+    goal: str
+    grade: int
+    grades: int
+    title: Text
+    text: Text
+    note: Text
+    clues: list[Clue]
+    frame: FirstFrame
+
+
+class PuzzleQuery(FromClient):
+    after: str = ""
+    """The id of the last puzzle shown."""
+
+
+class PuzzleMoves(FromClient):
+    moves: Annotated[list[str], Meta(max_length=MOST_MOVES)]
+    """All that you have made so far."""
+    helped: bool = False
+    """Asks for the next move, which gives up the credit."""
+
+
+class PuzzleLevel(Struct):
+    solved: int
+    of: int
+    level: int
+    levels: int
+
+
+class PuzzleReply(Struct):
+    frames: list[Frame]
+    """For the last move, and each reply to it."""
+    text: Text
+    clues: list[Clue]
+    solved: bool | None
+    """`null` while play goes on."""
+    answer: Offer | None
+    standing: PuzzleLevel
+
+
+class PuzzleStanding(Struct):
+    games: dict[str, PuzzleLevel]
+    due: list[str]
+    """The date on which each waiting mistake comes back."""
+
+
+class MistakeDate(Struct):
+    due: str | None
+    """`null` if it won't come back."""
+
+
+class Mistake(Struct):
+    game: str
+    id: str
+    frame: FirstFrame
+
+
+class NextMistake(Struct):
+    mistake: Mistake | None
+
+
+class MistakeMove(FromClient):
+    move: str | None
+    """`null` gives up."""
+
+
+class Score(Struct, frozen=True):
+    """How a day's deal went for one seat. Stores and files hold it in this shape."""
+
+    place: Seats
+    points: Count
+    """Against the seat, for the cards that it was left with."""
+    turns: Count
+
+
+class DailyTry(Struct):
+    """A first try at a day's deal. Its last three fields are `null` until they are known."""
+
+    date: str
+    game: str
+    score: Score | None
+    par: Score | None
+    against_par: Literal["better", "level", "worse"] | None
+
+
+class DailyDeal(Struct):
+    game: str
+    tried: DailyTry | None
+    table: str | None
+    """The first try's code, while it can be carried on."""
+
+
+class Day(Struct):
+    date: str
+    rivals: list[str]
+    deals: list[DailyDeal]
+
+
+class MonthQuery(FromClient):
+    month: str = ""
+    """As `2027-01`."""
+
+
+class Month(Struct):
+    tried: list[DailyTry]
+
+
+class LevelTally(Tally):
+    level: str
+
+
+class NextLevel(Struct):
+    level: str
+    why: Literal["start", "few", "up", "down", "even", "top"]
+    lately: LevelTally | None
+    """The games that this goes by: the latest against the level that was played last."""
+
+
+class Ladder(Struct):
+    levels: list[LevelTally]
+    next: NextLevel
+
+
+class Progress(Struct):
+    deals: int
+    """How many first tries were finished."""
+    puzzles: PuzzleStanding
+    bots: dict[str, Ladder]
+
+
+class LatestProgress(Struct):
+    tried: list[DailyTry]
+    solved: int
+    due: list[str]
+
+
+class Loaded(Struct):
+    added: int
+    unreadable: int

@@ -1,0 +1,40 @@
+"""What only a server is asked."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from kingspalace.protocol.values import FromClient, Text
+
+
+class Address(Struct):
+    url: str
+    label: Text
+
+
+class Addresses(Struct):
+    addresses: list[Address]
+    """Best first."""
+    private: bool
+    """Whether nobody else can reach the server."""
+
+
+class QrText(FromClient):
+    text: Annotated[str, Meta(min_length=1, max_length=300)]
+
+
+class TokenCopy(Struct):
+    token: str | None
+
+
+class BotLoad(Struct):
+    searching: int
+    effort: float
+    moves: dict[Literal["full", "shortened", "unsearched"], int]
+
+
+class Health(Struct):
+    status: Literal["ok"]
+    tables: int
+    sockets: int
+    bots: BotLoad
