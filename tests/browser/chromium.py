@@ -3,6 +3,8 @@
 Loading the page's modules costs more than most tests do, so a page that a test has only used is kept for the next.
 """
 
+import os
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from tests.browser.screens import SCREENS
 from tests.needs import need
 
 PATIENCE_MS = 30_000
+ONLY_DEJAVU = {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))}
 UNWANTED_FEATURES = [
     # Each new window loads pages for an address bar that nobody sees, which takes a second of CPU.
     "WebUIOmniboxPopup",
@@ -68,8 +71,13 @@ class Chromium:
                 Path(found).exists(),
                 "Chromium is needed: apt install chromium, or: uv run --group tests playwright install chromium",
             )
+            need(
+                sys.platform != "linux" or any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")),
+                "Browser tests need the DejaVu fonts: apt install fonts-dejavu-core",
+            )
             expect.set_options(timeout=PATIENCE_MS)
-            self.browser = opened.enter_context(playwright.chromium.launch(executable_path=found, args=FLAGS))
+            self.browser = playwright.chromium.launch(executable_path=found, args=FLAGS, env=os.environ | ONLY_DEJAVU)
+            opened.enter_context(self.browser)
             self.close = opened.pop_all().close
         self.spare = {}
 

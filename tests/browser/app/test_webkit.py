@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from harness.waiting import PATIENCE
+from tests.browser.chromium import ONLY_DEJAVU
 from tests.browser.driver import SETTLED, make_move, sensible
 from tests.browser.site.hosting import SETTINGS
 from tests.needs import need
@@ -16,7 +17,7 @@ from tests.needs import need
 # Selenium's own WebKitGTK class sets this off.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 
-HOW = "The WebKit games need Linux, and: apt install webkit2gtk-driver xvfb && uv sync --group ci"
+HOW = "The WebKit games need Linux, and: apt install webkit2gtk-driver xvfb && uv run --group ci pytest"
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
@@ -77,10 +78,8 @@ def webkit():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
         try:
             # With no graphics card, compositing costs more than it saves.
-            env = os.environ | {
-                "DISPLAY": f":{screen.stdout.readline().strip()}",
-                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-            }
+            display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            env = os.environ | ONLY_DEJAVU | display
             with WebKitGTK(WebKitGTKOptions(), WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)) as selenium:
                 selenium.set_window_rect(0, 0, 450, 760)
                 yield WebKitPage(selenium)
