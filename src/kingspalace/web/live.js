@@ -79,9 +79,6 @@ export function focusOn(selector, options) {
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options);
 }
 
-/** @param {Element} element */
-export const isLive = (element) => drawn.has(element);
-
 /** @param {View} view */
 function drawView(view) {
   const outer = values;

@@ -2,8 +2,9 @@
 
 import { get, post } from "../api.js";
 import { createBoard } from "../board/board.js";
-import { fill, h, setAttributes } from "../dom.js";
+import { h } from "../dom.js";
 import { chooseGame } from "../home/last-choices.js";
+import { focusOn, live } from "../live.js";
 import { boardSettings } from "../preferences.js";
 import { recall } from "../storage.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -33,41 +34,23 @@ export async function show(root, name, number) {
     loadStyles("coach/coach-screen.css", "coach/lessons.css"),
   ]);
   const felt = h("div", { class: "coach-board" });
-  const teaching = h("section", { class: "teaching", "aria-label": say("Lesson") });
-  const steps = h("div", { class: "lesson-steps", role: "img" });
-  const previous = iconButton("back", say("Previous lesson"), () => begin(index - 1));
-  const showMe = iconButton("bulb", say("Show me"), () => board.hint(lessons[index].answer));
   /** @type {Board} */
   let board;
   let index = 0;
   let misses = 0;
   let isDone = false;
-
-  /** @param {string} heading @param {string} sentence @param {HTMLElement} [next] */
-  function teach(heading, sentence, next) {
-    const headline = h("h2", { tabindex: -1 }, heading);
-    fill(teaching, h("div", {}, headline, h("p", {}, sentence)), next);
-    teaching.classList.toggle("done", Boolean(next));
-    setAttributes(showMe, { "aria-disabled": Boolean(next) });
-    (next ?? headline).focus({ preventScroll: true });
-    announce(next ? paragraph(heading, sentence) : sentence);
-  }
+  /** What the right move did, once it has been shown. */
+  let outcome = "";
 
   /** @param {number} wanted */
   function begin(wanted) {
-    [index, misses, isDone] = [wanted, 0, false];
+    [index, misses, isDone, outcome] = [wanted, 0, false, ""];
     history.replaceState(history.state, "", `#/learn/${game}/${index + 1}`);
-    fill(
-      setAttributes(steps, {
-        "aria-label": say("Lesson {number} of {total}", { number: index + 1, total: lessons.length }),
-      }),
-      lessons.map((_, step) => h("span", { class: step <= index ? "reached" : "" })),
-    );
-    setAttributes(previous, { "aria-disabled": index === 0 });
+    focusOn(".teaching h2", { preventScroll: true });
+    announce(lessons[index].task);
     board?.destroy();
     board = createBoard(felt, { game, settings: boardSettings(), onMove: attempt });
     board.show(lessons[index].frame, { animate: false });
-    teach(lessons[index].title, lessons[index].task);
   }
 
   /** @param {string} move */
@@ -88,31 +71,46 @@ export async function show(root, name, number) {
     isDone = true;
     await board.show({ ...lesson.frame, ...frame });
     if (table !== board) return;
+    outcome = text;
+    focusOn(".teaching .button", { preventScroll: true });
+    announce(paragraph(say("That’s it!"), text));
+  }
+
+  function teaching() {
+    const { title, task } = lessons[index];
     const next =
       index + 1 < lessons.length
         ? button(say("Next"), () => begin(index + 1), { class: "primary" })
         : button(say("Play a game"), () => playABot(game), { class: "primary" });
-    teach(say("That’s it!"), text, next);
+    const heading = h("h2", { tabindex: -1 }, outcome ? say("That’s it!") : title);
+    const words = h("div", { key: outcome || task }, heading, h("p", {}, outcome || task));
+    return h(
+      "section",
+      { class: outcome ? "teaching done" : "teaching", "aria-label": say("Lesson") },
+      words,
+      outcome && next,
+    );
+  }
+
+  function header() {
+    const label = say("Lesson {number} of {total}", { number: index + 1, total: lessons.length });
+    const marks = lessons.map((_, step) => h("span", { class: step <= index ? "reached" : "" }));
+    const steps = h("div", { class: "lesson-steps", role: "img", "aria-label": label }, marks);
+    return h(
+      "header",
+      {},
+      h("a", { class: "button quiet", href: "#/", "aria-label": say("Leave the lessons") }, icon("close")),
+      h("div", { class: "coach-title" }, h("h1", {}, say("Learn {game}", { game: title })), steps),
+      iconButton("back", say("Previous lesson"), () => begin(index - 1), { "aria-disabled": index === 0 }),
+      iconButton("bulb", say("Show me"), () => board.hint(lessons[index].answer), {
+        "aria-disabled": Boolean(outcome),
+      }),
+    );
   }
 
   document.title = say("Learn {game}", { game: title });
-  const leave = h("a", { class: "button quiet", href: "#/", "aria-label": say("Leave the lessons") }, icon("close"));
-  fill(
-    root,
-    h(
-      "div",
-      { class: "coach-screen lessons" },
-      h(
-        "header",
-        {},
-        leave,
-        h("div", { class: "coach-title" }, h("h1", {}, say("Learn {game}", { game: title })), steps),
-        previous,
-        showMe,
-      ),
-      h("main", {}, h("div", { class: "task" }, teaching), felt),
-    ),
-  );
+  const main = () => h("main", {}, h("div", { class: "task" }, teaching()), felt);
+  live(root, () => h("div", { class: "coach-screen lessons" }, header(), main()));
   begin(lessons[Number(number) - 1] ? Number(number) - 1 : 0);
   return () => board.destroy();
 }

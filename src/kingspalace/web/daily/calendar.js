@@ -1,7 +1,7 @@
 // A month of deals. Each day that has come leads to its own.
 
 import { get } from "../api.js";
-import { fill, h, setAttributes } from "../dom.js";
+import { h } from "../dom.js";
 import { titleOf } from "../games/summaries.js";
 import { iconButton } from "../ui/controls.js";
 import { say, withCommas } from "../words.js";
@@ -20,57 +20,60 @@ function later(day, months, days = 0) {
   return dayOf(new Date(date.getFullYear(), date.getMonth() + months, date.getDate() + days));
 }
 
-/** @param {import("../protocol.js").GameList} gameList @param {string} [chosen] the day that is on the screen */
-export async function createCalendar(gameList, chosen) {
-  let first = `${(chosen ?? today()).slice(0, 7)}-01`;
-  const [title, days] = [h("h2", { "aria-live": "polite" }), h("div", { class: "days" })];
-  const earlier = iconButton("back", say("The month before"), () => turnTo(later(first, -1)), { "data-repeats": true });
-  const next = iconButton("back", say("The month after"), () => turnTo(later(first, 1)), { "data-repeats": true });
+/** @typedef {{first: string, tried: Try[]}} Month */
 
-  /** @param {string} day @param {Try[]} tries */
-  function cell(day, tries) {
+/** @param {string} day any of the month's @returns {Promise<Month>} */
+export const fetchMonth = async (day) => ({
+  first: `${day.slice(0, 7)}-01`,
+  ...(await get(`daily?month=${day.slice(0, 7)}`)),
+});
+
+/**
+ * @param {import("../protocol.js").GameList} gameList
+ * @param {Month} month
+ * @param {string} chosen the day that is marked
+ * @param {HTMLElement} [footnote]
+ */
+export function calendar(gameList, month, chosen, footnote) {
+  const { first, tried } = month;
+  const turn = (/** @type {number} */ by) => async () => Object.assign(month, await fetchMonth(later(first, by)));
+
+  /** @param {string} day */
+  function cell(day) {
+    const tries = tried.filter(({ date }) => date === day);
+    const style = day === first ? `grid-column:${dateOf(first).getDay() || 7}` : null;
     const number = written(day, { day: "numeric" }).replace(/\D+$/, "");
-    if (day > today()) return h("span", { class: "to-come", "aria-hidden": true, "data-number": number });
+    if (day > today()) return h("span", { class: "to-come", "aria-hidden": true, "data-number": number, style });
     const results = tries.map((it) => withCommas(titleOf(gameList, it.game), verdictOf(it)));
     const label = withCommas(written(day, { dateStyle: "long" }), ...results);
     return h(
       "a",
-      { href: `#/daily/${day}`, "aria-label": label, "aria-current": day === (chosen ?? today()) ? "date" : null },
+      { href: `#/daily/${day}`, "aria-label": label, "aria-current": day === chosen ? "date" : null, style },
       number,
       h("span", {}, tries.map(mark)),
     );
   }
 
-  async function turnTo(start = first) {
-    /** @type {{tried: Try[]}} */
-    const { tried } = await get(`daily?month=${start.slice(0, 7)}`);
-    first = start;
-    title.textContent = written(first, { month: "long", year: "numeric" });
-    setAttributes(next, { "aria-disabled": later(first, 1) > today() });
-    const cells = Array.from({ length: dateOf(later(first, 1, -1)).getDate() }, (_, i) => later(first, 0, i)).map(
-      (day) =>
-        cell(
-          day,
-          tried.filter(({ date }) => date === day),
-        ),
-    );
-    cells[0].style.gridColumn = String(dateOf(first).getDay() || 7);
-    const weekdays = Array.from({ length: 7 }, (_, i) => written(later(A_MONDAY, 0, i), { weekday: "narrow" }));
-    fill(
-      days,
-      weekdays.map((name) => h("b", { "aria-hidden": true }, name)),
-      cells,
-    );
-  }
-
-  await turnTo();
+  const days = Array.from({ length: dateOf(later(first, 1, -1)).getDate() }, (_, i) => cell(later(first, 0, i)));
+  const weekdays = Array.from({ length: 7 }, (_, i) => written(later(A_MONDAY, 0, i), { weekday: "narrow" })).map(
+    (name) => h("b", { "aria-hidden": true }, name),
+  );
   const key = VERDICTS.map((it) => h("li", {}, mark({ against_par: it }), verdictOf({ against_par: it })));
-  const element = h(
+  return h(
     "section",
     { class: "panel stack calendar", "aria-label": say("Your days") },
-    h("div", { class: "month" }, earlier, title, next),
-    days,
+    h(
+      "div",
+      { class: "month" },
+      iconButton("back", say("The month before"), turn(-1), { "data-repeats": true }),
+      h("h2", { "aria-live": "polite" }, written(first, { month: "long", year: "numeric" })),
+      iconButton("back", say("The month after"), turn(1), {
+        "data-repeats": true,
+        "aria-disabled": later(first, 1) > today(),
+      }),
+    ),
+    h("div", { class: "days" }, weekdays, days),
     h("ul", { class: "plain key soft" }, key),
+    footnote,
   );
-  return { element, update: () => turnTo() };
 }

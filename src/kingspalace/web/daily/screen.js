@@ -4,17 +4,18 @@ import { fetchGameList, get, post } from "../api.js";
 import { cardElement } from "../cards/card.js";
 import { h } from "../dom.js";
 import { gameSummary, titleOf } from "../games/summaries.js";
+import { live, once } from "../live.js";
 import { botPace } from "../preferences.js";
 import { recall } from "../storage.js";
 import { drawAfresh } from "../ui/afresh.js";
 import { attempt, button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { levelName } from "../ui/labels.js";
-import { showPage } from "../ui/page.js";
+import { page } from "../ui/page.js";
 import { loadStyles } from "../ui/styles.js";
 import { listed, paragraph, say, sayAs } from "../words.js";
 import { againstPar } from "./against-par.js";
-import { createCalendar } from "./calendar.js";
+import { calendar, fetchMonth } from "./calendar.js";
 import { today, written } from "./dates.js";
 import { share } from "./share.js";
 
@@ -27,17 +28,14 @@ async function play(day, game) {
   location.hash = `#/t/${code}`;
 }
 
-/** @param {string} day @param {Deal} deal @param {() => void} onPar */
+/** @param {string} day @param {Deal} deal @param {(deal: Deal, tried: Deal["tried"]) => void} onPar */
 function stateOf(day, deal, onPar) {
   const { game, tried, table } = deal;
   const start = () => play(day, game);
   if (table) return [button(say("Carry on"), start, { class: "primary large" })];
   if (!tried) return [button(sayAs("start a game", "Play"), start, { class: "primary large" })];
   const result = tried.score
-    ? againstPar(tried, (known) => {
-        deal.tried = known;
-        onPar();
-      })
+    ? once(`par ${game}`, () => againstPar(tried, (known) => onPar(deal, known)))
     : h("p", { class: "soft" }, say("You left your first try, so this deal has no result."));
   return [result, button(say("Play it for practice"), start)];
 }
@@ -51,15 +49,13 @@ export async function show(root, day = today()) {
     loadStyles("ui/page.css", "daily/daily.css"),
   ]);
   if (day > today()) throw new Error(say("That day has not come yet on this device."));
-  const calendar = await createCalendar(gameList, day);
+  const month = await fetchMonth(day);
   const results = () => deals.flatMap(({ tried }) => (tried?.against_par ? [tried] : []));
-  const sharing = button([icon("upload"), say("Share your result")], () => share(gameList, day, results()), {
-    hidden: !results().length,
-  });
 
-  function onPar() {
-    sharing.hidden = !results().length;
-    attempt(calendar.update);
+  /** @param {Deal} deal @param {Deal["tried"]} tried */
+  function onPar(deal, tried) {
+    deal.tried = tried;
+    attempt(async () => Object.assign(month, await fetchMonth(month.first)));
   }
 
   /** @param {Deal} deal */
@@ -79,18 +75,21 @@ export async function show(root, day = today()) {
     say("Par is what the expert does with your cards."),
     say("Your first try counts, and has no hints."),
   );
-  showPage(
-    root,
-    day === today() ? say("Today’s deal") : say("An earlier deal"),
-    h(
-      "div",
-      { class: "stack" },
-      h("h2", { class: "date" }, written(day, { weekday: "long", day: "numeric", month: "long" })),
-      h("p", { class: "soft terms" }, terms),
-      deals.map(panel),
-      sharing,
+  const title = day === today() ? say("Today’s deal") : say("An earlier deal");
+  const sharing = button([icon("upload"), say("Share your result")], () => share(gameList, day, results()));
+  live(root, () =>
+    page(
+      title,
+      h(
+        "div",
+        { class: "stack" },
+        h("h2", { class: "date" }, written(day, { weekday: "long", day: "numeric", month: "long" })),
+        h("p", { class: "soft terms" }, terms),
+        deals.map(panel),
+        results().length > 0 && sharing,
+      ),
+      calendar(gameList, month, day),
     ),
-    calendar.element,
   );
 
   // A phone may show the same page again tomorrow.

@@ -1,9 +1,11 @@
 // What this device has earned: its days, its puzzles, and its results against each level.
 
 import { fetchGameList, get } from "../api.js";
-import { createCalendar } from "../daily/calendar.js";
+import { calendar, fetchMonth } from "../daily/calendar.js";
+import { today } from "../daily/dates.js";
 import { h } from "../dom.js";
-import { showPage } from "../ui/page.js";
+import { live } from "../live.js";
+import { page } from "../ui/page.js";
 import { loadStyles } from "../ui/styles.js";
 import { say, sayCount } from "../words.js";
 import { keeping } from "./keeping.js";
@@ -13,22 +15,15 @@ import { puzzlesSolved } from "./puzzles.js";
 /** @param {HTMLElement} root */
 export async function show(root) {
   const gameList = await fetchGameList();
-  const [progress, calendar] = await Promise.all([
+  const [progress, month] = await Promise.all([
     get("progress"),
-    createCalendar(gameList),
+    fetchMonth(today()),
     loadStyles("ui/page.css", "daily/daily.css", "progress/progress.css"),
   ]);
   const played = sayCount("{count} daily deal played.", "{count} daily deals played.", { count: progress.deals });
-  calendar.element.append(h("p", { class: "total" }, played));
-  showPage(
-    root,
-    say("Progress"),
-    h("div", { class: "stack" }, calendar.element, puzzlesSolved(gameList, progress.puzzles)),
-    h(
-      "div",
-      { class: "stack" },
-      gameList.games.map((kind) => againstLevels(gameList, kind, progress.bots[kind.name])),
-      keeping(),
-    ),
-  );
+  const puzzles = puzzlesSolved(gameList, progress.puzzles);
+  const levels = gameList.games.map((kind) => againstLevels(gameList, kind, progress.bots[kind.name]));
+  const rest = h("div", { class: "stack" }, levels, keeping());
+  const days = () => calendar(gameList, month, today(), h("p", { class: "total" }, played));
+  live(root, () => page(say("Progress"), h("div", { class: "stack" }, days(), puzzles), rest));
 }

@@ -1,7 +1,7 @@
 // Buttons, switches and choices: native controls, dressed for the table, each at least 44 px.
 
 import { h, setAttributes } from "../dom.js";
-import { isLive, once, redraw } from "../live.js";
+import { once, redraw } from "../live.js";
 import { randomId } from "../storage.js";
 import { say } from "../words.js";
 import { icon } from "./icons.js";
@@ -20,33 +20,30 @@ export function explain(error) {
 /**
  * Runs what a control does, and shows the outcome. If that fails, the player reads why.
  * @param {() => unknown} action
- * @param {() => void} [undo] puts the control back as it was
+ * @param {() => void} [onFailure]
  */
-export async function attempt(action, undo) {
+export async function attempt(action, onFailure) {
   try {
     await action();
   } catch (error) {
-    undo?.();
+    onFailure?.();
     toast(explain(error), { problem: true });
   }
   redraw();
 }
 
 /**
- * A handler for `change`. A choice that was refused, or that the next drawing doesn't show, must not look as if it held.
+ * A handler for `change`. Afterwards the control shows what is drawn, so a refused choice doesn't look as if it held.
  * @param {(control: any) => unknown} choose
  * @param {(control: any) => Iterable<HTMLElement>} alternatives
  */
 function onChoice(choose, alternatives) {
   return async (/** @type {{currentTarget: Element}} */ { currentTarget: control }) => {
-    function restore() {
-      for (const it of alternatives(control)) {
-        if (it instanceof HTMLInputElement) it.checked = it.defaultChecked;
-        if (it instanceof HTMLOptionElement) it.selected = it.defaultSelected;
-      }
+    await attempt(() => choose(control));
+    for (const it of alternatives(control)) {
+      if (it instanceof HTMLInputElement) it.checked = it.defaultChecked;
+      if (it instanceof HTMLOptionElement) it.selected = it.defaultSelected;
     }
-    await attempt(() => choose(control), restore);
-    if (isLive(control)) restore();
   };
 }
 

@@ -17,6 +17,8 @@ const COURT = ["JS", "QH", "KC", "AD"];
 function change(choice) {
   remember("language", choice);
   location.reload();
+  // The control waits, as it was set, until the page has gone.
+  return new Promise(() => {});
 }
 
 /** @param {string} code */
@@ -26,7 +28,7 @@ async function changeTo(code) {
     await catalogues.fetch(code).catch(() => {
       throw new Error(say("That language didn’t download. Check your connection, and try again."));
     });
-  change({ code, jqk: reading.jqk });
+  await change({ code, jqk: reading.jqk });
 }
 
 export async function chooseLanguage() {

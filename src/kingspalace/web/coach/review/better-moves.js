@@ -2,7 +2,6 @@
 
 import { post } from "../../api.js";
 import { today } from "../../daily/dates.js";
-import { redraw } from "../../live.js";
 
 /** @import { Frame } from "../../board/board.js" */
 /** @import { Decision, Review } from "./requests.js" */
@@ -24,10 +23,7 @@ export function betterMoves({ record, seat }) {
     /** @param {Decision} decision */
     isKeptBack: (decision) => canBeFound(decision) && !revealed.has(decision.at),
     /** @param {Decision} decision */
-    reveal({ at }) {
-      revealed.add(at);
-      redraw();
-    },
+    reveal: ({ at }) => revealed.add(at),
     /** @param {Decision} decision @param {string} move @returns {Promise<Verdict>} */
     judge: (decision, move) => post(`review/better?${query(decision)}&move=${encodeURIComponent(move)}`, record),
     /** Has the worst mistakes come back as puzzles, and says how many will. @param {Review} review */

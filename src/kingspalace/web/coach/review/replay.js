@@ -2,7 +2,8 @@
 
 import { post } from "../../api.js";
 import { createBoard } from "../../board/board.js";
-import { fill, h, setAttributes } from "../../dom.js";
+import { h } from "../../dom.js";
+import { focusOn, redraw } from "../../live.js";
 import { boardSettings } from "../../preferences.js";
 import { recall } from "../../storage.js";
 import { attempt, button, choice, explain, iconButton } from "../../ui/controls.js";
@@ -15,9 +16,8 @@ import { stopped } from "../stopped-frame.js";
 /**
  * @param {import("./requests.js").Replay} replay
  * @param {import("./better-moves.js").BetterMoves} betterMoves
- * @param {(at: number) => void} onStep
  */
-export function createReplay({ game, names, badges, moves, record, seat, frameAt }, betterMoves, onStep) {
+export function createReplay({ game, names, badges, moves, record, seat, frameAt }, betterMoves) {
   /** @type {import("./requests.js").Review | null} */
   let review = null;
   let [at, showsAll] = [0, false];
@@ -25,45 +25,38 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
   let drawings = 0;
   /** Whether the table shows a better move, and not the game's, so that the next move doesn't follow from it. */
   let isOffTheGame = false;
+  /** For a better move that the reader has just found. */
+  let praise = "";
   const felt = h("div", { class: "coach-board" });
   /** @type {import("../../board/board.js").Board} */
   const board = createBoard(felt, { game, settings: boardSettings(), onMove });
-  const note = h("p", { class: "step-note" });
-  const giveUp = button(say("Show me"), async () => {
+
+  async function giveUp() {
     const decision = decisionHere();
     if (decision) betterMoves.reveal(decision);
-    describe();
-    slider.focus();
-    await draw(false);
+    focusOn(".step-slider input");
+    await showFrame(false);
     announce(noteText());
-  });
-  const oninput = () => goTo(slider.valueAsNumber);
-  /** @type {HTMLInputElement} */
-  const slider = h("input", { type: "range", min: 0, max: moves, value: 0, "aria-label": say("Moves made"), oninput });
-  const back = iconButton("back", say("Previous move"), () => void goTo(at - 1), { "data-repeats": true });
-  const forward = iconButton("back", say("Next move"), () => void goTo(at + 1), {
-    class: "quiet mirrored",
-    "data-repeats": true,
-  });
-  const playOn = button([icon("play"), say("Play on")], async () => {
+  }
+
+  async function playOn() {
     const player = new URLSearchParams({ level: recall("level", "medium"), ...recall("likeness", {}) });
     const { code } = await post(`review/table?seat=${seat}&at=${at}&${player}`, record);
     location.hash = `#/t/${code}`;
-  });
-  /** @type {[boolean, string][]} */
-  const sights = [
-    [false, say("As seen")],
-    [true, say("All cards")],
-  ];
-  const sight = choice(say("Cards shown"), sights, showsAll, (all) => {
+  }
+
+  /** @param {boolean} all */
+  function chooseSight(all) {
     showsAll = all;
-    return draw(false);
-  });
+    return showFrame(false);
+  }
 
   const decisionHere = () => review && [...review.key_decisions, ...review.mistakes].find((it) => it.at === at);
 
   const goodMoveHere = () => review?.good_moves.find((it) => it.at === at);
-  const noteText = () => paragraph(...[...note.children].map((line) => line.textContent));
+  const noteText = () => paragraph(...note().map((line) => line?.textContent));
+  const where = () =>
+    at === moves ? say("The end") : say("Before move {number} of {total}", { number: at + 1, total: moves });
 
   /** @param {string} move */
   async function onMove(move) {
@@ -77,42 +70,36 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
     if (drawing !== drawings) return;
     if (!frame) return board.refuse(text);
     betterMoves.reveal(decision);
-    describe(paragraph(say("Yes!"), text));
+    praise = paragraph(say("Yes!"), text);
+    redraw();
     announce(noteText());
     isOffTheGame = true;
     await board.show(stopped({ ...frame, names, badges }));
   }
 
-  /** @param {string} [praise] for a better move that the reader has just found */
-  function describe(praise) {
+  function note() {
     const [decision, goodMove, chance] = [decisionHere(), goodMoveHere(), review?.chances[at]];
-    const where =
-      at === moves ? say("The end") : say("Before move {number} of {total}", { number: at + 1, total: moves });
-    const isAsking = Boolean(decision && betterMoves.isKeptBack(decision));
-    giveUp.hidden = !isAsking;
     if (decision) {
       const { played, better, mistake } = decision;
       const [made, other] = [played, better].map(({ advice, chance }) => ({ move: advice, chance: percent(chance) }));
       const chosen = h("span", { class: mistake ? "problem" : "soft" }, say("Chosen: {move} {chance}", made));
       const instead = mistake ? say("Better: {move} {chance}", other) : say("Or: {move} {chance}", other);
-      if (isAsking) fill(note, h("strong", {}, say("Find a better move")), chosen);
-      else fill(note, praise ? h("strong", {}, praise) : chosen, h("span", { class: "better" }, instead));
-    } else if (goodMove) {
+      if (betterMoves.isKeptBack(decision)) return [h("strong", {}, say("Find a better move")), chosen];
+      return [praise ? h("strong", {}, praise) : chosen, h("span", { class: "better" }, instead)];
+    }
+    if (goodMove) {
       const made = { move: goodMove.played.advice, chance: percent(goodMove.played.chance) };
-      fill(
-        note,
+      return [
         h("strong", {}, say("Well played")),
         h("span", { class: "better" }, say("Chosen: {move} {chance}", made)),
-      );
-    } else {
-      const odds = at < moves && chance !== undefined && say("{chance} to win", { chance: percent(chance) });
-      fill(note, h("strong", {}, where), odds && h("span", { class: "soft" }, odds));
+      ];
     }
-    setAttributes(slider, { "aria-valuetext": where });
+    const odds = at < moves && chance !== undefined && say("{chance} to win", { chance: percent(chance) });
+    return [h("strong", {}, where()), odds ? h("span", { class: "soft" }, odds) : null];
   }
 
   /** @param {boolean} animate */
-  async function draw(animate) {
+  async function showFrame(animate) {
     const drawing = ++drawings;
     const { view, revealed, offers, events } = await frameAt(at);
     if (drawing !== drawings) return;
@@ -129,38 +116,57 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
   /** @param {number} wanted */
   function goTo(wanted) {
     const isNext = wanted === at + 1 && !isOffTheGame;
-    isOffTheGame = false;
-    at = wanted;
-    slider.value = String(at);
-    setAttributes(back, { "aria-disabled": at === 0 });
-    for (const control of [forward, playOn]) setAttributes(control, { "aria-disabled": at === moves });
-    describe();
-    onStep(at);
-    return attempt(() => draw(isNext));
+    [at, isOffTheGame, praise] = [wanted, false, ""];
+    redraw();
+    return attempt(() => showFrame(isNext));
   }
 
-  const element = h(
-    "section",
-    { class: "replay", "aria-label": say("Step through") },
-    felt,
-    h(
-      "div",
-      { class: "step-controls" },
-      h("div", { class: "step-top" }, note, giveUp),
-      h("div", { class: "step-slider" }, back, slider, forward),
-      h("div", { class: "step-options" }, sight, playOn),
-    ),
-  );
+  function draw() {
+    const decision = decisionHere();
+    const isAsking = decision && betterMoves.isKeptBack(decision);
+    const range = { type: "range", min: 0, max: moves, value: at, "aria-label": say("Moves made") };
+    const step = (/** @type {number} */ to) => ({ "data-repeats": true, "aria-disabled": to < 0 || to > moves });
+    const slider = [
+      iconButton("back", say("Previous move"), () => void goTo(at - 1), step(at - 1)),
+      h("input", { ...range, "aria-valuetext": where(), oninput: ({ target }) => goTo(target.valueAsNumber) }),
+      iconButton("back", say("Next move"), () => void goTo(at + 1), { class: "quiet mirrored", ...step(at + 1) }),
+    ];
+    const sights = /** @type {[boolean, string][]} */ ([
+      [false, say("As seen")],
+      [true, say("All cards")],
+    ]);
+    const options = [
+      choice(say("Cards shown"), sights, showsAll, chooseSight),
+      button([icon("play"), say("Play on")], playOn, { "aria-disabled": at === moves }),
+    ];
+    return h(
+      "section",
+      { class: "replay", "aria-label": say("Step through") },
+      felt,
+      h(
+        "div",
+        { class: "step-controls" },
+        h(
+          "div",
+          { class: "step-top" },
+          h("p", { class: "step-note" }, note()),
+          isAsking && button(say("Show me"), giveUp),
+        ),
+        h("div", { class: "step-slider" }, slider),
+        h("div", { class: "step-options" }, options),
+      ),
+    );
+  }
+
   return {
-    element,
+    draw,
     goTo,
     at: () => at,
     /** @param {import("./requests.js").Review} latest */
     update(latest) {
       const known = decisionHere();
       review = latest;
-      if (!isOffTheGame) describe();
-      if (!known && decisionHere()) attempt(() => draw(false));
+      if (!known && decisionHere()) attempt(() => showFrame(false));
     },
     destroy() {
       drawings += 1;

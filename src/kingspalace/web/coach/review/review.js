@@ -51,12 +51,12 @@ function showReplay(root, replay, own, { at: first, reopen, keep }) {
     redraw();
   }
   const better = betterMoves(replay);
-  const player = createReplay(replay, better, redraw);
+  const player = createReplay(replay, better);
 
   /** @param {number} at */
   function goTo(at) {
     set({ pane: "table" });
-    player.element.querySelector("input")?.focus();
+    focusOn(".step-slider input");
     player.goTo(at);
   }
 
@@ -72,7 +72,7 @@ function showReplay(root, replay, own, { at: first, reopen, keep }) {
     );
     return [
       h("header", {}, home, h("h1", { class: "coach-title" }, say("Review")), tabs),
-      h("main", {}, player.element, report(replay, state, player.at(), reader)),
+      h("main", {}, player.draw(), report(replay, state, player.at(), reader)),
     ];
   });
   document.title = withDots(say("Review"), title);
@@ -84,8 +84,8 @@ function showReplay(root, replay, own, { at: first, reopen, keep }) {
 
   const work = new AbortController();
   followReview(record, seat, work.signal, (review) => {
-    set({ review });
     player.update(review);
+    set({ review });
     // The review is whole without this, so a failure goes unsaid.
     if (review.shares && seat === own)
       better.keepForLater(review).then(

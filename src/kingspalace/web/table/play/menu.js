@@ -48,7 +48,7 @@ function deviceSettings(session, onSettings) {
 function ownAids(session) {
   const seat = session.game?.view.seat ?? null;
   const own = seat !== null ? session.personAt(seat) : session.mine.length === 1 && !session.screen && session.mine[0];
-  return h("div", {}, own && aidControls(session, own));
+  return h("div", { key: own ? own.id : "nobody" }, own && aidControls(session, own));
 }
 
 /** @param {Session} session */
