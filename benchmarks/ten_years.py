@@ -24,6 +24,7 @@ from playwright.sync_api import sync_playwright
 from harness.chromium import installed_chromium
 from harness.file_host import FileHost
 from harness.server_process import ServerProcess
+from harness.site_rows import commit, game_rows
 from kingspalace.coach.puzzles.collection import puzzles_of
 from kingspalace.engine.registry import GAMES
 from kingspalace.tables.earned.levels import LADDER
@@ -56,7 +57,6 @@ LOAD = """async (text) => {
   const { added } = await (await request("POST", "progress/file", new Blob([text]))).json();
   return [added, performance.now() - began];
 }"""
-COMMIT = "async ([module, rows]) => (await (await import(module)).storage).commit({ rows: JSON.parse(rows) })"
 
 
 def facts():
@@ -92,10 +92,10 @@ def fill_server(server):
 def fill_site(page, host):
     rows = {}
     for id, at, summary in finished_games():
-        rows |= {f"game/{id}": json.dumps({"at": at, "listing": {fingerprint(TOKEN): summary}}), f"record/{id}": RECORD}
+        rows |= game_rows(id, at, {fingerprint(TOKEN): summary}, RECORD)
     app = re.search(r"app-\w+/", (host.folder / "index.html").read_text(encoding="utf-8"))[0]
     page.goto(f"{host.url}licences.txt")
-    page.evaluate(COMMIT, [f"{host.url}{app}page/storage.js", json.dumps(rows)])
+    commit(page, f"{host.url}{app}page/storage.js", rows)
 
 
 def measure(browser, label, url, fill, rounds):

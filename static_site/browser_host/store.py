@@ -4,7 +4,7 @@
     table/CODE         who lists the table, and with what summary, if anyone does
     changed/CODE       when it last changed
     game/ID            who lists the finished game, and when it ended
-    ended/TIME/ID      the same, in order, so that the latest can be read alone. Older stores get these on first use
+    ended/TIME/ID      the same, in order, so that the latest can be read alone.
     record/ID          its record
     earned/KEY         a fact that the player has earned. A browser is one device, so the key names none
 
@@ -14,7 +14,6 @@ that must not, so of two tabs that write the same entry, one loses and reads on.
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -33,7 +32,6 @@ from kingspalace.tables.storage import (
 from kingspalace.words import say
 
 EARNED = "earned/"
-HAS_ENDED_ROWS = "has-ended-rows"
 FULL = say("This device’s storage is full, so the game can’t go on. Make room, or delete some finished games.")
 UNAVAILABLE = say("The browser’s storage isn’t answering, so the game can’t go on. Try again, or reload the page.")
 
@@ -223,13 +221,6 @@ class BrowserStore:
         return {table: msgspec.json.decode(it) for table, it in (await self.rows("table/")).items()}
 
     async def _latest_games(self, most: int) -> dict[str, StoredGame]:
-        if not await self.rows(HAS_ENDED_ROWS):
-            games = await self._games()
-            rows = {HAS_ENDED_ROWS: "true"} | {_ended_key(id, it): _json([id, it]) for id, it in games.items()}
-            # Not through `commit`: a full disk must not stop the list from being read.
-            with suppress(StoreError):
-                await self._ask("commit", rows=rows)
-            return dict(sorted(games.items(), key=lambda it: it[1].at)[-most:])
         latest = await self._ask("values", prefix="ended/", last=most)
         return dict(msgspec.json.decode(row, type=tuple[str, StoredGame]) for row in latest)
 
@@ -240,12 +231,9 @@ class BrowserStore:
 
 def game_rows(id: str, game: StoredGame, record: bytes) -> dict[str, str | None]:
     """A game that is on nobody's list is deleted."""
-    rows = {f"game/{id}": _json(game), _ended_key(id, game): _json([id, game]), f"record/{id}": record.decode()}
+    rows = {f"game/{id}": _json(game), f"record/{id}": record.decode()}
+    rows[f"ended/{game.at:017.3f}/{id}"] = _json([id, game])
     return {key: row if game.listing else None for key, row in rows.items()}
-
-
-def _ended_key(id: str, game: StoredGame) -> str:
-    return f"ended/{game.at:017.3f}/{id}"
 
 
 def _earned_rows(*earned: Facts) -> dict[str, str]:

@@ -54,7 +54,6 @@ class FullSearches(SearchQueue):
 
 def start_thinker(post: Callable[[str], object], options: str) -> Callable[[str], object]:
     """Runs in the other worker. Returns what takes each job."""
-    import kingspalace.tables.thinking  # noqa: F401  So that the first move doesn't wait for it.
 
     def work(job: str) -> None:
         try:

@@ -15,6 +15,8 @@ from builder.downloads import PYODIDE, pyodide, wheels
 from builder.engine import SUFFIX, compiled_engine
 from builder.precompile import precompiled
 
+# As in workers/bundle.js.
+GAME_FOLDER = "/game/"
 LIBRARIES = ["msgspec", "mypy-extensions"]
 OTHER_HOSTS = ("adapters/", "cli/", "server/", "terminal/", "web/")
 ENTRANCES = ["browser_host.carrier", "browser_host.thinking"]
@@ -62,7 +64,7 @@ def _write_bundles(folder: Path, game: Files) -> None:
     interpreted = needed - {name.replace(SUFFIX, ".py") for name in game if name.endswith(SUFFIX)}
     game = {name: it for name, it in game.items() if name in interpreted or not name.endswith(".py")}
     (folder / "interpreter").write_bytes(_bundle(interpreter))
-    (folder / "game").write_bytes(_bundle(precompiled(game)))
+    (folder / "game").write_bytes(_bundle({GAME_FOLDER + name: it for name, it in precompiled(game).items()}))
 
 
 def importable(files: Files, modules: list[str]) -> set[str]:

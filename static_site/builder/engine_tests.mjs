@@ -2,11 +2,11 @@
 
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { installer, unpack } from "../workers/bundle.js";
+import { gunzip, installing, unpack } from "../workers/bundle.js";
 
 const plan = JSON.parse(process.argv[2]);
 const { loadPyodide } = await import(pathToFileURL(plan.pyodide));
-const pyodide = await loadPyodide({ fsInit: installer(await unpack(new Blob([await readFile(plan.bundle)]))) });
+const pyodide = await loadPyodide(installing(await unpack(gunzip(new Blob([await readFile(plan.bundle)])))));
 for (const [inside, outside] of Object.entries(plan.folders)) pyodide.mountNodeFS(inside, outside);
 pyodide.FS.chdir("/repository");
 pyodide.globals.set("arguments", pyodide.toPy(plan.arguments));

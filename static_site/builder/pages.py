@@ -48,6 +48,7 @@ def site_files(server: str | None) -> Files:
     files |= {language_paths[code]: it for code, it in languages.items()}
     files |= bundles | _icons(icon) | {"manifest.json": _manifest(html), "licences.txt": licences().encode()}
     version = digest(html, server or "", *files, *files.values(), worker, (SITE / "page/head.html").read_bytes())
+    snapshot = f"snapshot-{digest(*bundles, loader_folder, app['workers/python.js'])}"
     build = {
         "version": version,
         "server": server,
@@ -55,14 +56,16 @@ def site_files(server: str | None) -> Files:
         "loader": f"{loader_folder}/",
         "lock": json.loads((pyodide() / "pyodide-lock.json").read_bytes())["info"],
         "bundles": [{"path": name, "size": len(it)} for name, it in bundles.items()],
+        "snapshot": snapshot,
         "firstScreen": {"key": KEY, "answers": asyncio.run(_answers_with_nothing_stored(ENGLISH))},
         "languages": language_paths,
         "lastResort": {code: _sentences_in(app["page/last-resort.js"], code) for code in languages},
     }
     hashes = {name: "sha256-" + base64.b64encode(hashlib.sha256(it).digest()).decode() for name, it in files.items()}
+    offline = {"version": version, "files": hashes, "snapshot": snapshot}
     return files | {
         "index.html": _index(html, app_folder, app, first_screen, build).encode(),
-        SERVICE_WORKER: f"const BUILD = {json.dumps({'version': version, 'files': hashes})};\n".encode() + worker,
+        SERVICE_WORKER: f"const BUILD = {json.dumps(offline)};\n".encode() + worker,
     }
 
 

@@ -2,8 +2,8 @@
 
 /**
  * @type {{version: string, server: string | null, token: string, loader: string, lock: object,
- *   bundles: {path: string, size: number}[], firstScreen: {key: string, answers: Record<string, string>},
- *   languages: Record<string, string>}}
+ *   bundles: {path: string, size: number}[], snapshot: string,
+ *   firstScreen: {key: string, answers: Record<string, string>}, languages: Record<string, string>}}
  */
 export const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
 

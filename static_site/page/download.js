@@ -1,8 +1,9 @@
-// Fetches the bundles that hold Python and the game, saying how far it has got.
+// Gets Python and the game: the snapshot that an earlier start left, or else the bundles, saying how far it has got.
 
 import { build, siteUrl } from "./build.js";
 
 const STALLED_MS = 20_000;
+const snapshotUrl = new URL(build.snapshot, siteUrl);
 
 /** Those that have come whole, so that another try fetches only the rest. @type {Map<string, Blob>} */
 const arrived = new Map();
@@ -59,13 +60,20 @@ export function downloadBundles(onProgress, afresh) {
   return Promise.all(build.bundles.map(get));
 }
 
-/** Once Python has started from them, and they are known to be sound. */
-export async function keepBundles() {
+/** @returns {Promise<Blob | undefined>} */
+export const storedSnapshot = () =>
+  openCache()
+    .then(async (cache) => (await cache.match(snapshotUrl))?.blob())
+    .catch(() => undefined);
+
+/** Once Python has started from the bundles, and they are known to be sound. @param {Blob} snapshot */
+export async function storePython(snapshot) {
   const cache = await openCache();
   for (const [path, bundle] of arrived) {
     const url = new URL(path, siteUrl);
     if (!(await cache.match(url))) await cache.put(url, new Response(bundle));
   }
+  await cache.put(snapshotUrl, new Response(snapshot));
 }
 
 /** They had the right size, but would not unpack. */

@@ -18,13 +18,13 @@ export class PythonWorker {
    * @param {object} options
    * @param {string} options.entry a Python function, which is given a way to post text and returns a way to receive it
    * @param {object} options.options for that function
-   * @param {Promise<Blob[]>} options.bundles
+   * @param {Promise<Blob | Blob[]>} options.python a snapshot, or the bundles
    * @param {number} options.patience the seconds for which it may be too busy to answer, once started
-   * @param {() => void} options.onStart
+   * @param {(snapshot?: Blob) => void} options.onStart given a snapshot, if it started from the bundles
    * @param {(text: string) => void} options.onText
    * @param {(failure: Failure) => void} options.onFailure called once, after which it is silent
    */
-  constructor({ entry, options, bundles, patience, onStart, onText, onFailure }) {
+  constructor({ entry, options, python, patience, onStart, onText, onFailure }) {
     /** @param {Failure} failure */
     const fail = (failure) => {
       if (!this.#worker.onmessage) return;
@@ -39,7 +39,7 @@ export class PythonWorker {
       else if (data.failure) fail(data.failure);
       else if (data.started) {
         this.hasStarted = true;
-        onStart();
+        onStart(data.snapshot);
       }
     };
     // Ticks are counted, not time, since the page and its workers are frozen together.
@@ -49,8 +49,8 @@ export class PythonWorker {
       else this.#worker.postMessage({ ping: true });
     }, TICK_MS);
     const start = { entry, options: JSON.stringify(options), loader: `${siteUrl}${build.loader}`, lock: build.lock };
-    bundles.then(
-      (bundles) => this.#worker.postMessage({ start: { ...start, bundles } }),
+    python.then(
+      (python) => this.#worker.postMessage({ start: { ...start, python } }),
       () => fail("download"),
     );
   }

@@ -1,8 +1,13 @@
 // Text under sorted keys, changed by all-or-nothing commits: in IndexedDB, or in memory where that is forbidden.
 
+import { byKey, deleteFromRuns, putRun, result, rowsInRuns } from "./runs.js";
+
+/** @typedef {import("./runs.js").Row} Row */
+
 /**
  * It happens only if the keys `present` are there, and those `absent` are not. It deletes whatever has a prefix in
  * `clear`, and the rows that are `null`. A row in `add` is put in only if its key is new.
+ * From then on, only `clear` and `add` may name that key.
  * @typedef {{rows: Record<string, string | null>, add?: Record<string, string>, present?: string[],
  *   absent?: string[], clear?: string[]}} Commit
  */
@@ -10,47 +15,40 @@
 /**
  * @typedef {object} Storage
  * @property {boolean} lasts whether it outlives the tab
- * @property {(prefix: string, start?: string) => Promise<[string, string][]>} read
- * @property {(prefix: string, last: number | null) => Promise<string[]>} values all, or only the last few
+ * @property {(prefix: string, start?: string, last?: number | null) => Promise<Row[]>} read all, or the last few
  * @property {(prefix: string) => Promise<number>} count
  * @property {(commit: Commit) => Promise<number | null>} commit how many of `add` were new; null if it didn't happen
  */
 
 const DATABASE = "kingspalace";
 const ROWS = "rows";
-const MANY_KEYS = 100;
+const MANY_ROWS = 100;
 
 /** @param {string} prefix */
 const range = (prefix, start = prefix) => IDBKeyRange.bound(start, `${prefix}\uffff`);
 
-/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
-const result = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @param {IDBObjectStore} store @param {IDBKeyRange} wanted @param {number} last */
-async function lastValues(store, wanted, last) {
+/** The part of a range that has its last few single rows. @param {IDBObjectStore} store @param {IDBKeyRange} wanted @param {number} last */
+async function endOf(store, wanted, last) {
   const request = store.openKeyCursor(wanted, "prev");
   let cursor = await result(request);
   if (cursor && last > 1) {
     cursor.advance(last - 1);
     cursor = await result(request);
   }
-  return result(store.getAll(cursor ? IDBKeyRange.bound(cursor.key, wanted.upper) : wanted));
+  return cursor ? IDBKeyRange.bound(cursor.key, wanted.upper) : wanted;
 }
 
-/** @param {IDBObjectStore} store @param {string[]} keys */
-async function thoseMissing(store, keys) {
-  // A request for each of a saved file's many keys would take far longer than listing those in their range.
-  if (keys.length > MANY_KEYS) {
-    const sorted = [...keys].sort();
-    const there = new Set(await result(store.getAllKeys(IDBKeyRange.bound(sorted[0], sorted.at(-1)))));
-    return keys.filter((key) => !there.has(key));
-  }
-  const counts = await Promise.all(keys.map((key) => result(store.count(key))));
-  return keys.filter((_, i) => !counts[i]);
+/** @param {IDBObjectStore} store @param {Row[]} rows in order */
+async function thoseMissing(store, rows) {
+  if (!rows.length) return rows;
+  // A request for each of a file's many keys would take far longer than listing those in their range.
+  const ranges =
+    rows.length > MANY_ROWS
+      ? [IDBKeyRange.bound(rows[0][0], rows[rows.length - 1][0])]
+      : rows.map(([key]) => IDBKeyRange.only(key));
+  const singles = await Promise.all(ranges.map((it) => result(store.getAllKeys(it))));
+  const there = new Set([...singles.flat(), ...(await rowsInRuns(store, ranges)).map(([key]) => key)]);
+  return rows.filter(([key]) => !there.has(key));
 }
 
 async function connect() {
@@ -101,16 +99,22 @@ async function inIndexedDb() {
 
   return {
     lasts: true,
-    async read(prefix, start) {
-      const [store, wanted] = [await begin("readonly"), range(prefix, start)];
-      const [keys, values] = await Promise.all([result(store.getAllKeys(wanted)), result(store.getAll(wanted))]);
-      return keys.map((key, i) => [String(key), values[i]]);
-    },
-    async values(prefix, last) {
+    async read(prefix, start, last) {
       const store = await begin("readonly");
-      return last ? lastValues(store, range(prefix), last) : result(store.getAll(range(prefix)));
+      const wanted = last ? await endOf(store, range(prefix, start), last) : range(prefix, start);
+      const [keys, values, inRuns] = await Promise.all([
+        result(store.getAllKeys(wanted)),
+        result(store.getAll(wanted)),
+        rowsInRuns(store, [wanted]),
+      ]);
+      const singles = keys.map((key, i) => /** @type {Row} */ ([key, values[i]]));
+      return [...singles, ...inRuns].sort(byKey).slice(-(last ?? 0));
     },
-    count: async (prefix) => result((await begin("readonly")).count(range(prefix))),
+    async count(prefix) {
+      const [store, wanted] = [await begin("readonly"), range(prefix)];
+      const [singles, inRuns] = await Promise.all([result(store.count(wanted)), rowsInRuns(store, [wanted])]);
+      return singles + inRuns.length;
+    },
     async commit({ rows, add = {}, present = [], absent = [], clear = [] }) {
       const store = await begin("readwrite");
       const { transaction } = store;
@@ -120,11 +124,14 @@ async function inIndexedDb() {
       });
       const counts = await Promise.all([...present, ...absent].map((key) => result(store.count(key))));
       if (counts.some((count, i) => count > 0 !== i < present.length)) return null;
-      const added = await thoseMissing(store, Object.keys(add));
+      const added = await thoseMissing(store, Object.entries(add).sort(byKey));
       try {
-        for (const prefix of clear) store.delete(range(prefix));
+        const cleared = clear.map((prefix) => range(prefix));
+        if (clear.length) await deleteFromRuns(store, cleared);
+        for (const keys of cleared) store.delete(keys);
         for (const [key, value] of Object.entries(rows)) value === null ? store.delete(key) : store.put(value, key);
-        for (const key of added) store.put(add[key], key);
+        if (added.length > MANY_ROWS) putRun(store, added);
+        else for (const [key, value] of added) store.put(value, key);
       } catch (error) {
         // Otherwise the rows before the one that failed would be committed.
         transaction.abort();
@@ -142,15 +149,13 @@ function inMemory() {
   /** @type {Map<string, string>} */
   const kept = new Map();
   /** @param {string} prefix */
-  const under = (prefix) =>
-    [...kept].filter(([key]) => key.startsWith(prefix)).sort(([one], [other]) => (one < other ? -1 : 1));
+  const under = (prefix) => [...kept].filter(([key]) => key.startsWith(prefix)).sort(byKey);
   return {
     lasts: false,
-    read: async (prefix, start = prefix) => under(prefix).filter(([key]) => key >= start),
-    values: async (prefix, last) =>
+    read: async (prefix, start = prefix, last = null) =>
       under(prefix)
-        .slice(-(last ?? 0))
-        .map(([, value]) => value),
+        .filter(([key]) => key >= start)
+        .slice(-(last ?? 0)),
     count: async (prefix) => under(prefix).length,
     async commit({ rows, add = {}, present = [], absent = [], clear = [] }) {
       if (!present.every((key) => kept.has(key)) || absent.some((key) => kept.has(key))) return null;

@@ -4,8 +4,8 @@ import { PythonWorker } from "./python-worker.js";
 
 const PATIENCE_SECONDS = 30;
 
-/** @param {Promise<Blob[]>} bundles */
-export function createThinker(bundles) {
+/** @param {Promise<Blob | Blob[]>} python a snapshot, or the bundles */
+export function createThinker(python) {
   /** @type {PythonWorker | null} */
   let worker = null;
   /** It answers in order. @type {{job: string, resolve: (outcome: string) => void, reject: (error: Error) => void}[]} */
@@ -21,7 +21,7 @@ export function createThinker(bundles) {
     worker ??= new PythonWorker({
       entry: "browser_host.thinking.start_thinker",
       options: {},
-      bundles,
+      python,
       patience: PATIENCE_SECONDS,
       onStart() {
         for (const { job } of waiting) worker?.post(job);

@@ -5,7 +5,7 @@ import { recall } from "../storage.js";
 import { toast } from "../ui/toast.js";
 import { say } from "../words.js";
 import { build } from "./build.js";
-import { discardBundles, downloadBundles, keepBundles } from "./download.js";
+import { discardBundles, downloadBundles, storedSnapshot, storePython } from "./download.js";
 import { ownLanguageFile } from "./languages.js";
 import { hideNotice, showNotice, showProgress } from "./notices.js";
 import { PythonWorker } from "./python-worker.js";
@@ -15,6 +15,8 @@ import { createThinker } from "./thinker.js";
 const PATIENCE_SECONDS = 10;
 /** A worker that stops again this soon is not started a third time unasked. */
 const RELAPSE_MS = 60_000;
+/** Unless it is needed sooner, the thinker starts after the first deal, and doesn't slow that. */
+const THINKER_DELAY_MS = 2000;
 
 /** @type {Map<string, (message: any) => unknown>} */
 const listeners = new Map();
@@ -69,12 +71,16 @@ async function commit(change) {
 function start() {
   hideNotice("host");
   showProgress(0);
-  const bundles = downloadBundles((share) => tables?.hasStarted === false && showProgress(share), tries++ > 0);
-  const thinker = createThinker(bundles);
+  // After a failure the snapshot is made again, in case it was the cause.
+  const afresh = tries++ > 0;
+  const download = () => downloadBundles((share) => tables?.hasStarted === false && showProgress(share), afresh);
+  const python = afresh ? download() : storedSnapshot().then(async (it) => it ?? (await download()));
+  /** @type {ReturnType<typeof createThinker>} */
+  let thinker;
   /** @type {Record<string, (question: any) => Promise<unknown>>} */
   const questions = {
     read: async ({ prefix, start }) => (await storage).read(prefix, start),
-    values: async ({ prefix, last }) => (await storage).values(prefix, last),
+    values: async ({ prefix, last }) => (await (await storage).read(prefix, prefix, last)).map(([, value]) => value),
     count: async ({ prefix }) => (await storage).count(prefix),
     think: ({ job }) => thinker.think(job),
     commit,
@@ -98,19 +104,19 @@ function start() {
       translations: ownLanguageFile()?.python,
       own_court_letters: !reading.jqk,
     },
-    bundles,
+    python,
     patience: PATIENCE_SECONDS,
-    async onStart() {
+    async onStart(snapshot) {
+      thinker = createThinker(snapshot ? Promise.resolve(snapshot) : python);
       for (const text of unsent.splice(0)) worker.post(text);
       showProgress(null);
-      // Only now, so that the two don't compete while the player waits.
-      thinker.start();
-      await keepBundles().catch(() => {});
+      setTimeout(() => tables === worker && thinker.start(), THINKER_DELAY_MS);
+      if (snapshot) await storePython(snapshot).catch(() => {});
       noteStart();
     },
     onText: (text) => hear(JSON.parse(text)),
     onFailure(failure) {
-      thinker.stop();
+      thinker?.stop();
       tables = null;
       showProgress(null);
       if (worker.hasStarted) for (const listener of stopListeners) listener();

@@ -1,25 +1,41 @@
-// Opens the bundles that the build writes: gzipped, a line of JSON with each file's name and size, and then the files.
+// A bundle is a line of JSON with each file's name and size, and then the files. Those that the build writes are gzipped.
 
-/** @param {Blob} bundle @returns {Promise<Map<string, Uint8Array<ArrayBuffer>>>} */
+/** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
+
+/** The game and its libraries, in Python's file system. */
+export const GAME_FOLDER = "/game/";
+
+/** @param {Blob} bundle */
+export const gunzip = (bundle) => new Response(bundle.stream().pipeThrough(new DecompressionStream("gzip")));
+
+/** @param {Blob | Response} bundle @returns {Promise<Files>} */
 export async function unpack(bundle) {
-  const plain = new Response(bundle.stream().pipeThrough(new DecompressionStream("gzip")));
-  const bytes = new Uint8Array(await plain.arrayBuffer());
+  const bytes = new Uint8Array(await bundle.arrayBuffer());
   let end = bytes.indexOf(10) + 1;
   const files = new Map();
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)))) {
     files.set(name, bytes.subarray(end, end + size));
     end += size;
   }
+  if (end !== bytes.length) throw new Error("The bundle is not whole.");
   return files;
 }
 
-/** Pyodide's `fsInit`, to put these files where Python imports from. @param {Map<string, Uint8Array>} files */
-export const installer =
-  (files) =>
-  async (/** @type {any} */ disk, /** @type {{sitePackages: string}} */ { sitePackages }) => {
-    for (const [name, content] of files) {
-      const path = `${sitePackages}/${name}`;
+/** @param {Files} files */
+export function pack(files) {
+  const index = JSON.stringify([...files].map(([name, content]) => [name, content.length]));
+  // Pyodide reads a snapshot as 32-bit words, so the first file must start on one.
+  return new Blob([`${index.padEnd(index.length | 3)}\n`, ...files.values()]);
+}
+
+/** Pyodide's options for putting the game's files where Python imports from. @param {Files} files */
+export const installing = (files) => ({
+  env: { PYTHONPATH: GAME_FOLDER },
+  async fsInit(/** @type {any} */ disk) {
+    for (const [path, content] of files) {
+      if (!path.startsWith(GAME_FOLDER)) continue;
       disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      disk.writeFile(path, content, { canOwn: true });
+      disk.writeFile(path, content);
     }
-  };
+  },
+});

@@ -1,8 +1,14 @@
 // A worker that starts Python, and then passes text between the page and one Python function.
+//
+// Booting Python and importing the game take most of a start. So the first start posts a snapshot: one bundle of
+// Python's memory after its imports, and of every file, uncompressed. Later starts only copy that memory back.
 
-import { installer, unpack } from "./bundle.js";
+import { gunzip, installing, pack, unpack } from "./bundle.js";
 
-/** @typedef {{entry: string, options: string, loader: string, lock: object, bundles: Blob[]}} Start */
+/** @typedef {import("./bundle.js").Files} Files */
+/** @typedef {{entry: string, options: string, loader: string, lock: object, python: Blob | Blob[]}} Start */
+
+const MEMORY = "memory";
 
 /** @type {(text: string) => void} */
 let receive;
@@ -15,9 +21,21 @@ const failAs = (failure) => (error) => {
   return new Promise(() => {});
 };
 
-/** Pyodide fetches its own files, which the page has done already. @param {Map<string, Uint8Array<ArrayBuffer>>} files */
-function standInForTheNetwork(files) {
-  self.fetch = async (url) => new Response(files.get(String(url).replace(/.*\//, "")));
+/** @param {Start["python"]} python a snapshot, or the build's bundles @returns {Promise<Files>} */
+async function filesOf(python) {
+  if (python instanceof Blob) return unpack(python);
+  const bundles = await Promise.all(python.map((bundle) => unpack(gunzip(bundle)))).catch(failAs("damaged"));
+  return new Map(bundles.flatMap((files) => [...files]));
+}
+
+/** Pyodide fetches its own files, which the page has done already. @param {Files} files @param {string} loader */
+function standInForTheNetwork(files, loader) {
+  // A real Response would copy each file twice.
+  const answer = async (/** @type {unknown} */ url) => ({
+    ok: true,
+    arrayBuffer: async () => files.get(String(url).replace(loader, "")),
+  });
+  Object.assign(self, { fetch: answer });
   // Pyodide would only log a failure here, and wait for ever.
   WebAssembly.instantiateStreaming = async (response, imports) =>
     WebAssembly.instantiate(await (await response).arrayBuffer(), imports).catch((error) =>
@@ -25,25 +43,46 @@ function standInForTheNetwork(files) {
     );
 }
 
+/** Our compiled modules are stubs that run once, to import from mypyc's one library. @param {string} path */
+const holdsCode = (path) => path.endsWith(".so") && (!path.includes("/kingspalace/") || path.includes("__mypyc."));
+
 /** @param {Start} start */
-async function start({ entry, options, loader, lock, bundles }) {
-  const [[{ loadPyodide }, { default: createPyodideModule }], [interpreter, game]] = await Promise.all([
+async function start({ entry, options, loader, lock, python }) {
+  const [[{ loadPyodide }, { default: createModule }], files] = await Promise.all([
     Promise.all([import(`${loader}pyodide.js`), import(`${loader}pyodide.asm.js`)]).catch((error) =>
       failAs(error instanceof SyntaxError ? "too_old" : "download")(error),
     ),
-    Promise.all(bundles.map(unpack)).catch(failAs("damaged")),
+    filesOf(python),
   ]);
-  standInForTheNetwork(interpreter);
+  standInForTheNetwork(files, loader);
+  const memory = files.get(MEMORY);
   const pyodide = await loadPyodide({
     indexURL: loader,
-    createPyodideModule,
+    async createPyodideModule(/** @type {object} */ settings) {
+      // Extensions that are linked before Python boots have the same addresses every time, as a snapshot needs.
+      const dynamicLibraries = [...files.keys()].filter(holdsCode);
+      const module = await createModule(Object.assign(settings, { dynamicLibraries }));
+      if (memory) module.growMemory(memory.length);
+      return module;
+    },
     lockFileContents: { info: lock, packages: {} },
-    fsInit: installer(game),
     stderr: console.error,
+    ...installing(files),
+    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
+  let snapshot;
+  if (memory) {
+    // Otherwise every start would draw the same random numbers.
+    pyodide.runPython("import random; random.seed()");
+    // Pyodide holds on to the snapshot that it has copied. Transferring the buffer frees it.
+    structuredClone(null, { transfer: [memory.buffer] });
+  } else {
+    pyodide.runPython("import browser_host.carrier, browser_host.thinking");
+    snapshot = pack(new Map([[MEMORY, pyodide.makeMemorySnapshot()], ...files]));
+  }
   const [, module, name] = /** @type {string[]} */ (entry.match(/(.*)\.(.*)/));
   receive = pyodide.pyimport(module)[name]((/** @type {string} */ text) => postMessage(text), options);
-  postMessage({ started: true });
+  postMessage({ started: true, snapshot });
 }
 
 self.onmessage = ({ data }) => {

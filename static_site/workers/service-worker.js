@@ -1,9 +1,9 @@
 // Keeps one whole version of the site, and serves only that. The build puts `BUILD` above this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** Each file's path, with its hash. @type {{version: string, files: Record<string, string>}} */
+/** `files` has each path's hash. @type {{version: string, files: Record<string, string>, snapshot: string}} */
 // @ts-expect-error
-const { version, files } = BUILD;
+const { version, files, snapshot } = BUILD;
 const { scope } = worker.registration;
 const PAGE = "";
 const paths = [PAGE, ...Object.keys(files)];
@@ -40,7 +40,7 @@ async function storeEverything() {
 }
 
 async function forgetOtherVersions() {
-  const [cache, own] = [await openCache(), new Set(paths.map(addressOf))];
+  const [cache, own] = [await openCache(), new Set([...paths, snapshot].map(addressOf))];
   for (const request of await cache.keys()) {
     // A yet newer version may be storing its own.
     const isNewest = !worker.registration.installing && !worker.registration.waiting;

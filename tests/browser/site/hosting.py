@@ -7,6 +7,7 @@ from contextlib import closing
 
 from harness.file_host import FileHost
 from harness.server_process import ServerProcess
+from harness.site_rows import commit, game_rows
 from kingspalace.tables.identity import fingerprint
 
 # A wait may include Python's start, which takes many seconds on a busy machine.
@@ -15,7 +16,6 @@ PATIENCE_MS = 120_000
 SETTINGS = """if (location.host) try {
   localStorage["kingspalace.v1.table-settings"] ??= JSON.stringify({ bot_pace: 0, seed: 1 });
 } catch {}"""
-COMMIT = """async ([module, rows]) => (await (await import(module)).storage).commit({ rows })"""
 
 
 def prepare_for_site(page):
@@ -63,7 +63,7 @@ class SiteBesideServer(ServerProcess):
         # As after a change of version, the first screen waits for Python.
         rows[self.build["firstScreen"]["key"]] = "{}"
         page.goto(f"{self.url}licences.txt")
-        page.evaluate(COMMIT, [f"{self.url}{self.build['app']}page/storage.js", rows])
+        commit(page, f"{self.url}{self.build['app']}page/storage.js", rows)
 
     def _rows(self, device):
         with closing(sqlite3.connect(self.database)) as db:
@@ -78,6 +78,5 @@ class SiteBesideServer(ServerProcess):
         for code, number, at, entry in log:
             rows |= {f"log/{code}/{number:07}": entry.decode(), f"changed/{code}": str(at)}
         for id, at, record, summary in games:
-            rows[f"game/{id}"] = json.dumps({"at": at, "listing": {device: summary.decode()}})
-            rows[f"record/{id}"] = record.decode()
+            rows |= game_rows(id, at, {device: summary.decode()}, record.decode())
         return rows

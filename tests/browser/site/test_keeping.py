@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from harness.site_rows import commit
 from harness.waiting import wait_until
 from tests.browser.app.pages import SLIP, button, expect_logged, expect_toast, expect_turn, link, moves
 from tests.browser.driver import MY_MOVE, make_move, offered, play_a_move, read
-from tests.browser.site.hosting import COMMIT
 from tests.browser.site.site_pages import deal, load_file, notice, save_file
 from tests.server.client import play_to_the_end
 
@@ -116,6 +116,7 @@ def test_a_worker_that_dies_silently_is_replaced_and_the_game_goes_on(page):
 
 def test_a_thinker_that_dies_is_replaced_when_next_needed(page):
     hint = page.get_by_role("complementary", name="Hint")
+    wait_until(lambda: page.evaluate("true") and len(page.workers) == 2)
     with page.workers[1].expect_event("close"):
         page.workers[1].evaluate("setTimeout(() => postMessage({ failure: 'stopped' }))")
     button(page, "Hint").click()
@@ -202,7 +203,7 @@ def test_after_a_month_a_table_with_nothing_left_to_play_goes_and_all_else_stays
     page = visit(token=ann.token)
     module = f"{ann.server.url}{ann.server.build['app']}page/storage.js"
     changed = "async (module) => (await (await import(module)).storage).read('changed/')"
-    page.evaluate(COMMIT, [module, {key: "1" for key, _ in page.evaluate(changed, module)}])
+    commit(page, module, {key: "1" for key, _ in page.evaluate(changed, module)})
     page.reload()
     wait_until(lambda: page.evaluate(changed, module) == [[f"changed/{unfinished}", "1"]])
     expect(link(page, "Carry on")).to_be_visible()
