@@ -8,8 +8,8 @@ from pathlib import Path
 
 from builder.cache import cached, digest
 
-# The engine is compiled against WASI's C headers for an Emscripten host. After changing this version, or zig's,
-# build with --test.
+# The engine is compiled against WASI's C headers for an Emscripten host, and workers/python.js uses Pyodide's
+# experimental snapshots. After changing this version, or zig's, build with --test and run the site's tests.
 PYODIDE = "314.0.8"
 PLATFORM = "pyemscripten_2026_0_wasm32"
 ESBUILD = "0.28.2"
