@@ -19,6 +19,7 @@ from kingspalace.server.event_loop import new_loop
 from kingspalace.server.limits import UNREAD_SECONDS
 from kingspalace.server.lock import sole_server
 from kingspalace.server.logs import logging_in_background
+from kingspalace.server.routes.socket import SocketProtocol
 from kingspalace.server.services import Services
 from kingspalace.server.settings import Settings
 from kingspalace.server.store import open_store
@@ -76,7 +77,7 @@ async def _serve(settings: Settings, listener: socket.socket, announce: Callable
         uvicorn.Config(
             create_app(services),
             lifespan="off",
-            ws="websockets-sansio",
+            ws=SocketProtocol,
             ws_max_size=UPLOAD_BYTES,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PONG_SECONDS,

@@ -1,13 +1,12 @@
-"""Carries a table's socket over ASGI."""
+"""Carries a table's socket."""
 
-import asyncio
 import logging
-from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 
 from starlette.requests import HTTPConnection
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from kingspalace.api.socket import Client, serve_socket
 from kingspalace.server.limits import UNREAD_BYTES
@@ -16,86 +15,59 @@ from kingspalace.tables.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-CLOSING_SECONDS = 5
+EXTENSION = "kingspalace.protocol"
 
 
-class AsgiSocket:
-    """ASGI's `send` waits for a slow reader, and a table must not. So messages queue here, for a task to write."""
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """uvicorn's own, except that the route can reach it."""
 
-    def __init__(self, receive: Receive, send: Send, on_stall: Callable[[], object]) -> None:
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][EXTENSION] = {"protocol": self}
+        await super().run_asgi()
+
+
+class DirectSocket:
+    """Writes straight to the connection. ASGI's `send` waits for a slow reader, which a table must never do."""
+
+    def __init__(self, protocol: SocketProtocol, receive: Receive) -> None:
+        self.close_code: int | None = None
+        self._protocol = protocol
         self._receive = receive
-        self._send = send
-        self._on_stall = on_stall
-        self._queue: deque[Message | None] = deque()
-        self._unread = 0
-        self._is_sending = False
-        self._is_closed = False
-        self._idle: asyncio.Future[None] | None = None
-        """What the writer waits on while the queue is empty."""
-        self._writer = asyncio.create_task(self._write())
 
     async def receive(self) -> bytes | None:
         message = await self._receive()
-        if message["type"] == "websocket.disconnect":
+        if message["type"] == "websocket.disconnect" or self.close_code:
             return None
         data: bytes = message.get("bytes") or (message.get("text") or "").encode()
         return data
 
     def send(self, text: str) -> None:
-        # Nothing else runs during a `send` unless the reader is holding it up.
-        self._unread = self._unread + len(text) if self._is_sending else 0
-        if self._unread <= UNREAD_BYTES:
-            self._put({"type": "websocket.send", "text": text})
-        elif not self._is_closed:
+        frames, transport = self._protocol.conn, self._protocol.transport
+        if frames.state is not State.OPEN or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > UNREAD_BYTES:
             log.info("Dropped a socket that had stopped reading.")
-            self._is_closed = True
-            self._writer.cancel()
-            self._on_stall()
+            transport.abort()
+            return
+        frames.send_text(text.encode())
+        transport.writelines(frames.data_to_send())
 
     def close(self, code: int) -> None:
-        self._put({"type": "websocket.close", "code": code})
-        self._put(None)
-        self._is_closed = True
-
-    async def flush(self) -> None:
-        """Gives what is queued a moment to go."""
-        self._put(None)
-        try:
-            await asyncio.wait([self._writer], timeout=CLOSING_SECONDS)
-        finally:
-            self._writer.cancel()
-
-    def _put(self, message: Message | None) -> None:
-        if not self._is_closed:
-            self._queue.append(message)
-            if self._idle is not None and not self._idle.done():
-                self._idle.set_result(None)
-
-    async def _write(self) -> None:
-        new_future = asyncio.get_running_loop().create_future
-        # A socket can close at any moment, in many ways. That is for its reader to notice.
-        with suppress(OSError, RuntimeError):
-            while True:
-                self._is_sending = True
-                while self._queue:
-                    if (message := self._queue.popleft()) is None:
-                        return
-                    await self._send(message)
-                self._is_sending = False
-                self._idle = new_future()
-                await self._idle
+        # Only ASGI's `send` closes politely, so the route is woken to call it.
+        self.close_code = code
+        self._protocol.queue.put_nowait({"type": "websocket.disconnect", "code": code})
 
 
 async def table_socket(scope: Scope, receive: Receive, send: Send, code: str) -> None:
     caller = RemoteCaller(HTTPConnection(scope))
     await receive()
     await send({"type": "websocket.accept"})
-    socket = AsgiSocket(receive, send, on_stall=lambda: until_stalled.reschedule(0))
+    socket = DirectSocket(scope["extensions"][EXTENSION]["protocol"], receive)
     try:
-        with caller.limits.sockets.hold(caller.client), suppress(TimeoutError):
-            async with asyncio.timeout(None) as until_stalled:
-                await serve_socket(caller, code, socket)
+        with caller.limits.sockets.hold(caller.client):
+            await serve_socket(caller, code, socket)
     except Refusal as refusal:
         Client(socket, caller.language).dismiss(refusal)
-    finally:
-        await socket.flush()
+    if socket.close_code:
+        with suppress(OSError, RuntimeError):
+            await send({"type": "websocket.close", "code": socket.close_code})

@@ -1,7 +1,6 @@
 """A game as a client's board takes it: a view, the moves on offer, and what has just happened."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 from msgspec import convert
@@ -28,6 +27,7 @@ class Frames:
         self._view = game.public_view()
         self._public: dict[Language, wire.View] = {}
         self._told: dict[object, list[wire.Event]] = {}
+        self._recent: list[list[RecentPlay]] = []
         self._narrate = find_game(game.name).narrate
 
     def frame(self, seat: int | None, language: Language, since: int = 0) -> wire.Frame:
@@ -40,7 +40,7 @@ class Frames:
         return wire.Frame(
             replace(self._public[language], **view.own_facts()),
             convert(view.offers(), list[wire.Offer]) if view.legal_moves else [],
-            self._tell(game.events_after(seat, since), seat, language),
+            self._tell(since, seat, language),
         )
 
     def view(self, seat: int | None) -> View:
@@ -57,15 +57,15 @@ class Frames:
         to_move = self._view.to_move
         if to_move is None:
             return []
-        whose = to_move if seat is None else seat
-        return recent_plays(self._last_round, whose, is_to_move=whose == to_move)
+        if not self._recent:
+            last_round = self._game.events_after(None, max(0, self._game.event_count - EVENTS_A_ROUND))
+            self._recent = recent_plays(last_round, self._game.players, to_move)
+        return self._recent[to_move if seat is None else seat]
 
-    @cached_property
-    def _last_round(self) -> list[Event]:
-        return self._game.events_after(None, max(0, self._game.event_count - EVENTS_A_ROUND))
-
-    def _tell(self, events: list[Event], seat: int | None, language: Language) -> list[wire.Event]:
-        key = language, *((it.type, it.actor, it.card_ids, it.count, it.actor == seat) for it in events)
+    def _tell(self, since: int, seat: int | None, language: Language) -> list[wire.Event]:
+        events = self._game.events_after(seat, since)
+        # Every seat that took no part in these events is shown and told the same.
+        key = language, since, seat if seat in [event.actor for event in events] else None
         if (told := self._told.get(key)) is None:
             sentences = zip(events, self.narrate(events, seat), strict=True)
             described = [it.to_dict() | {"text": text_of(words, language)} for it, words in sentences]
