@@ -52,3 +52,15 @@ def test_a_client_that_asks_for_no_language_gets_english_whatever_its_browser_pr
 @pytest.mark.parametrize(("name", "status"), [("index", 200), ("de", 200), ("en", 404), ("DE", 404)])
 def test_only_the_catalogues_that_there_are_are_served(server, name, status):
     assert HTTP.get(f"{server.url}languages/{name}.json").status_code == status
+
+
+def test_one_switch_takes_the_compass_out_of_routes_and_the_socket(at_position, device):
+    ann, _ = at_position(KING_TO_PLAY)
+    with_compass, without = device(), device()
+    without.query = "?compass=false"
+    ann.move("play KH NE")
+    logs = [it.connect(ann.code).game["log"][-1] for it in (with_compass, without)]
+    assert logs == ["Ann played K♥ to the north-east.", "Ann opened a corner with K♥."]
+    told = [it.http("POST", "lessons/kings-corner/1", json={"move": "end"}).json() for it in (with_compass, without)]
+    assert told[0]["text"].endswith("7♦ can go to the north, and it must.")
+    assert told[1]["text"].endswith("7♦ can go on 8♠.")

@@ -110,10 +110,10 @@ class Device(ExpectsAnswers):
     def is_connected(self):
         return self._serving is not None and not self._serving.done()
 
-    def connect(self, **hello):
+    def connect(self, compass=True, **hello):
         self.close()
         self._inbox, self.hello, self.game = asyncio.Queue(), hello, None
-        caller = Caller(self.evening.hall, self.language)
+        caller = Caller(self.evening.hall, self.language if compass else self.language.without_compass)
         self._serving = self.evening.loop.create_task(serve_socket(caller, self.evening.code, _Socket(self)))
         self.write({"type": "hello", "token": self.token, **hello})
         return self

@@ -71,6 +71,15 @@ def test_a_match_goes_on_without_the_absent_only_if_a_bot_plays_for_them(evening
     assert ann.may("deal")
 
 
+@pytest.mark.parametrize(("sent", "left"), [("play 7S", ["7C", "7S"]), ("play 7S 7C", ["7S"]), ("play 7S 7H", ["7C"])])
+def test_a_card_that_everyone_knows_of_is_played_first(evening, sent, left):
+    ann, _ = evening.open("Ann", "Ben", game="palace")
+    begin_from(evening, {"game": "palace", "hands": [["7C", "7H", "7S"], ["4C"]], "known": [["7H"], []]})
+    assert ann.refusal("move", at=ann.game["at"], move="play 7D") == "not_held"
+    ann.do("move", at=ann.game["at"], move=sent)
+    assert ann.hand == left
+
+
 def verdict(device):
     return device.table["verdict"]["headline"], device.table["verdict"]["detail"]
 

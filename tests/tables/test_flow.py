@@ -1,14 +1,10 @@
 """Fewer taps and less waiting: turns that may end by themselves, bots' pauses, and skipping them."""
 
-import json
 import re
 
 import pytest
 
 import kingspalace as kp
-from kingspalace.api.caller import Caller
-from kingspalace.api.dispatch import respond
-from kingspalace.api.request import Request
 from kingspalace.tables.actions import dealing
 from kingspalace.tables.pacing import REFLEX_SECONDS, ROUTINE_SECONDS
 
@@ -157,15 +153,6 @@ def test_a_whole_game_is_told_without_a_compass_and_the_same_after_a_reload(even
     told = [event["text"] for it in ann.heard if it["type"] == "game" for event in it["events"]]
     assert not COMPASS.search(" ".join(told))
     assert ann.connect(compass=False).game["log"] == told[-100:]
-
-
-def test_a_request_can_ask_for_no_compass_too(evening):
-    def refusal(**headers):
-        request = Request(Caller(evening.hall), "POST", "lessons/kings-corner/1", {}, headers, b'{"move": "end"}')
-        return json.loads(evening.run(respond(request)).body)["text"]
-
-    assert refusal(compass="false").endswith("7♦ can go on 8♠.")
-    assert refusal().endswith("7♦ can go to the north, and it must.")
 
 
 def test_the_turn_of_someone_with_a_stand_in_is_left_to_the_stand_in(evening):

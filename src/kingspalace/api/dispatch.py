@@ -33,8 +33,6 @@ async def respond(request: Request, routes: list[Route] = ROUTES) -> Response:
     if method not in matches:
         return request.refuse(no_route(request.method), 405 if matches else 404)
     route, values = matches[method]
-    if request.headers.get("compass", "").strip().lower() == "false":
-        request.caller.language = request.caller.language.without_compass
     try:
         return await route.respond(replace(request, path_values=values))
     except Exception as error:

@@ -72,8 +72,6 @@ async def serve_socket(caller: Caller, code: str, socket: Socket) -> None:
     try:
         if (hello := await _greeting(socket)) is None:
             return
-        if not hello.compass:
-            client.language = client.language.without_compass
         device, table = device_of(hello.token), await caller.find_table(code)
         viewer = Viewer(device, client, link=caller.table_link(table.code), screen=hello.screen, covered=hello.covered)
         try:

@@ -16,7 +16,6 @@ class Hello(FromClient, tag="hello"):
     """For a big screen, which is never sent a hidden card."""
     covered: bool = False
     """Whether others may be looking at this device, so that no hand is sent until `look`."""
-    compass: bool = True
 
 
 class Ping(FromClient, tag="ping"):

@@ -31,7 +31,9 @@ HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1
 class RemoteCaller(Caller):
     def __init__(self, connection: Connection) -> None:
         self.services: Services = connection.state.services
-        super().__init__(self.services.hall, language_asked(connection.query_params.get("language", "")))
+        query = connection.query_params
+        language = language_asked(query.get("language", ""))
+        super().__init__(self.services.hall, language.without_compass if query.get("compass") == "false" else language)
         self.limits: ClientLimits = self.services.limits
         self.client = _client(connection)
         self._connection = connection

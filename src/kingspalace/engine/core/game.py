@@ -87,6 +87,10 @@ class Game:
         self._seats.append(number)
         self._moves.append(parsed)
 
+    def least_revealing(self, seat: int, move: object) -> Move:
+        """The same move, in the spelling that tells the other seats least. An illegal one stays as it is."""
+        return self._read(move)
+
     def _make(self, seat: i64, move: Move) -> None:
         event_log = self._event_log
         if event_log is not None:

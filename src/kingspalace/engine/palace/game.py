@@ -15,7 +15,7 @@ from kingspalace.engine.core.view import View
 from kingspalace.engine.palace.codes import CHOOSE, FLIP, PICKUP, PICKUP_WITH, is_give
 from kingspalace.engine.palace.events import EventRecorder
 from kingspalace.engine.palace.highlights import highlights
-from kingspalace.engine.palace.moves import PalaceMove, parse_move, with_suits
+from kingspalace.engine.palace.moves import PalaceMove, known_first, parse_move, with_suits
 from kingspalace.engine.palace.packed_rules import PackedRules
 from kingspalace.engine.palace.public_state import PublicState, public_state_of
 from kingspalace.engine.palace.refusals import refusal
@@ -67,10 +67,18 @@ class PalaceGame(Game):
     def _read(self, move: object) -> Move:
         return move if isinstance(move, PalaceMove) else parse_move(move)
 
-    def _verify(self, seat: i64, move: Move) -> None:
+    def least_revealing(self, seat: int, move: object) -> Move:
+        parsed = self._read(move)
+        known = self._tracker.cards_by_seat[seat].known.cards()
+        return known_first(parsed, known) if known and self._is_legal(seat, parsed) else parsed
+
+    def _is_legal(self, seat: i64, move: Move) -> bool:
         seat_cards = self._tracker.cards_by_seat[seat]
-        if not (self._core.allows(seat, move.code) and seat_cards.open_cards().holds(move.card_ids)):
-            raise refusal(self._core, seat_cards, self._tracker.pile, seat, move)
+        return self._core.allows(seat, move.code) and seat_cards.open_cards().holds(move.card_ids)
+
+    def _verify(self, seat: i64, move: Move) -> None:
+        if not self._is_legal(seat, move):
+            raise refusal(self._core, self._tracker.cards_by_seat[seat], self._tracker.pile, seat, move)
 
     def _perform(self, seat: i64, move: Move) -> None:
         state, tracker, code = self._core, self._tracker, move.code

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from kingspalace.engine.cards import JOKER, JOKER_RANK, NO_CARD, RANK_COUNT, parse_card, rank_of
 from kingspalace.engine.core.bits import in_nibble, lowest_bit, nibble
 from kingspalace.engine.core.move import Move
+from kingspalace.engine.core.unseen import not_among
 from kingspalace.engine.errors import IllegalMove, bad_notation
 from kingspalace.engine.palace.bag import SUIT_COUNTS, Bag, cards_of, first_few
 from kingspalace.engine.palace.codes import (
@@ -98,6 +99,16 @@ def play_of(cards: list[int]) -> PalaceMove:
 
 def given_to(play: PalaceMove, taker: i64) -> PalaceMove:
     return PalaceMove("play", give_move(play.code, taker), play.card_ids)
+
+
+def known_first(move: Move, known: list[int]) -> Move:
+    """A legal move, respelled to play the `known` cards of its rank first, so that those that stay are less known."""
+    if move.kind != "play" or not known:
+        return move
+    rank = rank_of(move.card_ids[0])
+    cards = [card for card in known if rank_of(card) == rank] + not_among(list(move.card_ids), known)
+    play = play_of(cards[: len(move.card_ids)])
+    return given_to(play, taker_of(move.code)) if is_give(move.code) else play
 
 
 def _play_with_suits(code: i64, cards: Bag) -> PalaceMove:

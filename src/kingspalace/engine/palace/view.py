@@ -10,13 +10,12 @@ from kingspalace.engine.core.event import EventLog
 from kingspalace.engine.core.game import Game
 from kingspalace.engine.core.move import Move
 from kingspalace.engine.core.rng import Rng
-from kingspalace.engine.core.unseen import not_among, possible_cards
+from kingspalace.engine.core.unseen import possible_cards
 from kingspalace.engine.core.view import View
 from kingspalace.engine.palace.bag import bag_of
 from kingspalace.engine.palace.buried import with_buried_last
-from kingspalace.engine.palace.codes import is_give, taker_of
 from kingspalace.engine.palace.events import EventRecorder
-from kingspalace.engine.palace.moves import given_to, play_of
+from kingspalace.engine.palace.moves import known_first
 from kingspalace.engine.palace.opening import with_proof_for
 from kingspalace.engine.palace.packed_rules import PackedRules, among
 from kingspalace.engine.palace.public_state import PublicState, card_to_beat
@@ -102,13 +101,7 @@ class PalaceView(View):
         return offers
 
     def least_revealing(self, move: Move) -> Move:
-        """Known cards go first, so the cards that stay are as little known as they can be."""
-        if self.seat is None or move.kind != "play" or not self.known[self.seat]:
-            return move
-        known = self.known[self.seat]
-        cards = known + not_among(self.own_cards, known)
-        play = play_of([card for card in cards if rank_of(card) == rank_of(move.card_ids[0])][: len(move.card_ids)])
-        return given_to(play, taker_of(move.code)) if is_give(move.code) else play
+        return move if self.seat is None else known_first(move, self.known[self.seat])
 
     def possible_cards(self, seat: int) -> list[int]:
         events = self.events

@@ -36,7 +36,7 @@ class Move(wire.Move, LoggedAction):
     def apply(self, draft: Draft) -> None:
         seat, person = draft.need_seat(self.seat)
         person.stand_in = False
-        _play(draft, Moved(seat, self.move))
+        _play(draft, Moved(seat, str(draft.need_play().game.least_revealing(seat, self.move))))
 
 
 class TakeBack(wire.TakeBack, LoggedAction):
