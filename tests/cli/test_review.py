@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -48,3 +51,10 @@ def test_a_mistake_gets_one_line(tmp_path, capsys, text, options, complaint):
     said = capsys.readouterr()
     assert (said.out, said.err.count("\n")) == ("", 1)
     assert complaint in said.err
+
+
+def test_what_it_prints_to_a_file_is_utf_8_whatever_the_systems_encoding():
+    record = kp.to_record(BLUNDERED, ["Бабушка", "Ben"]).encode()
+    command = [sys.executable, "-m", "kingspalace", "review", "-"]
+    printed = subprocess.check_output(command, input=record, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert printed.decode("utf-8").startswith("Бабушка lost")

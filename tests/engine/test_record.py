@@ -81,7 +81,7 @@ JOURNEYS = {
     "old mac": lambda text: text.replace("\n", "\r"),
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "big-endian utf-16": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "upper case": str.upper,
     "lower case": str.lower,
     "blank lines and trailing spaces": lambda text: "\n\n" + text.replace("\n", " \t\n\n"),
@@ -149,6 +149,8 @@ def test_a_broken_record_names_its_line_and_the_reason(text, old, new, reason):
     ("data", "reason"),
     [
         (b"", "empty"),
+        (DEALT.encode("utf-16-be"), "encoding UTF-8"),
+        (kp.to_record(kp.new_game("palace", 2, seed=1), ["Бабушка", "Bo"]).encode("cp1251"), "encoding UTF-8"),
         (DEALT[: DEALT.index("[Result")], "cut short"),
         (DEALT[: DEALT.index("[Result")] + "Sent from my iPhone", "cut short"),
         (f"The first:\n{DEALT}\nAnd the second:\n{DEALT}", "one game"),
@@ -196,6 +198,6 @@ def test_other_files_are_refused(data):
 
 
 def test_the_example_in_the_docs_is_a_record(pytestconfig):
-    page = (pytestconfig.rootpath / "docs" / "records.md").read_text(encoding="utf-8")
+    page = (pytestconfig.rootpath / "docs" / "programmers" / "files.md").read_text(encoding="utf-8")
     record = read_record(page.split("```text\n")[1].partition("```")[0])
     assert (record.names, record.game.result.winners) == (["Ann", "Bo"], [0])

@@ -21,14 +21,23 @@ FILE = write_rule_file("palace", OURS, 'Nan’s "rules" 🃏')
         FILE,
         FILE.encode("utf-8-sig"),
         FILE.replace("\n", "  \r\n\r\n").encode("utf-16"),
-        FILE.encode("utf-16-be"),
+        f"\ufeff{FILE}".encode("utf-16-be"),
         FILE.replace("\n", "\r"),
     ],
-    ids=["text", "bom", "notepad", "unmarked utf-16", "cr"],
+    ids=["text", "bom", "notepad", "big-endian", "cr"],
 )
 def test_a_file_reads_back_however_it_was_saved(saved):
     read = read_rule_file(saved)
     assert (read.game, read.name, BOOK.combine(read.rules)) == ("palace", 'Nan’s "rules" 🃏', OURS)
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["Бабушка", "Gran ©"])
+def test_a_file_whose_encoding_would_have_to_be_guessed_is_refused_with_how_to_save_it(encoding, name):
+    text = f'game = "palace"\nname = "{name}"\n'
+    assert read_rule_file(text.encode()).name == name
+    with pytest.raises(kp.RulesError, match="save it again with the encoding UTF-8"):
+        read_rule_file(text.encode(encoding))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-import codecs
 import json
 from contextlib import closing
 
@@ -49,14 +48,22 @@ def test_playing_on_from_a_review_does_not_count(evening, ann):
     assert played(ann) == {"medium": 1}
 
 
-def test_a_file_takes_progress_to_another_host_and_loading_it_only_adds(ann):
-    file = json.dumps(ann.http("GET", "progress/file"), indent=2).replace("\n", "\r\n").encode()
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_takes_progress_to_another_host_and_loading_it_only_adds(ann, encoding):
+    file = json.dumps(ann.http("GET", "progress/file"), indent=2).replace("\n", "\r\n")
     with closing(Evening(seed=2)) as elsewhere:
         [there] = elsewhere.open("Ann", bots=["easy"], deal=True)
         elsewhere.play_to_the_end()
-        assert there.http("POST", "progress/file", codecs.BOM_UTF8 + file) == {"added": 1, "unreadable": 0}
-        assert there.http("POST", "progress/file", file) == {"added": 0, "unreadable": 0}
+        assert there.http("POST", "progress/file", file.encode(encoding)) == {"added": 1, "unreadable": 0}
+        assert there.http("POST", "progress/file", file.encode()) == {"added": 0, "unreadable": 0}
         assert played(there) == {"easy": 1, "medium": 1}
+
+
+def test_the_static_sites_file_of_everything_gives_its_progress(evening, ann):
+    [fact], ben = ann.http("GET", "progress/file")["facts"], evening.device()
+    file = {"kingspalace": 1, "settings": {}, "games": {"earned/key": json.dumps(fact), "changed/ABCDEF": "1"}}
+    assert ben.http("POST", "progress/file", json.dumps(file).encode("utf-16")) == {"added": 1, "unreadable": 0}
+    assert played(ben) == {"medium": 1}
 
 
 def test_what_is_not_a_fact_is_left_out_and_counted(evening, ann):
@@ -72,6 +79,8 @@ def test_what_is_not_a_fact_is_left_out_and_counted(evening, ann):
         (b"", "cut short"),
         (b'{"kingspalace_progress":1,"facts":[{"ty', "cut short"),
         (b"\xff\xfe", "isn’t a file of progress"),
+        ('{"kingspalace_progress":1,"facts":["Бабушка"]}'.encode("cp1251"), "encoding UTF-8"),
+        (b'{"facts":[]}', "isn’t a file of progress"),
         (b'{"kingspalace_progress":2}', "newer version"),
     ],
 )

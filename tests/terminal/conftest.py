@@ -31,7 +31,8 @@ def play(monkeypatch, capsys):
     """Runs the command on a pipe, and returns its status and all that it printed."""
 
     def play(typed, *arguments):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        data = typed if isinstance(typed, bytes) else typed.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
         status = run(["play", *arguments])
         said = capsys.readouterr()
         return status, said.out + said.err

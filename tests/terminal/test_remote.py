@@ -7,6 +7,7 @@ from websockets.asyncio.server import serve
 
 from harness.waiting import eventually, free_port
 from kingspalace.cli.main import run
+from kingspalace.server.store import default_database
 from kingspalace.terminal import remote
 from kingspalace.terminal.link import Device, Link, read_link
 from kingspalace.terminal.transport import TableError
@@ -108,7 +109,7 @@ async def test_a_silent_socket_is_dropped_and_what_went_unanswered_is_sent_again
     async def go_silent(socket):
         heard = []
         visits.append(heard)
-        await socket.send(json.dumps({"type": "table", "you": []}))
+        await socket.send(json.dumps({"type": "table", "you": [], "lost": []}))
         async for text in socket:
             heard.append(json.loads(text))
 
@@ -170,6 +171,20 @@ def test_each_server_and_each_name_has_a_token_of_its_own_that_lasts():
     assert again.token(one) == device.token(one) != device.token(other)
     again.name = "Tom"
     assert again.token(one) != device.token(one)
+
+
+def test_its_file_may_be_saved_again_as_utf_16_and_is_refused_if_it_cant_be_read():
+    device, link, file = Device(), Link("http://one/", "BFHJKL"), default_database().with_name("terminal.json")
+    device.save()
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text, encoding="utf-16")
+    assert Device().token(link) == device.token(link)
+    file.write_text(text.replace('""', '"Бабушка"'), encoding="cp1251")
+    with pytest.raises(TableError, match=r"terminal\.json: .*UTF-8"):
+        Device()
+    file.write_text(text.replace("}", ",}"), encoding="utf-8")
+    with pytest.raises(TableError, match="is damaged"):
+        Device()
 
 
 @in_a_loop

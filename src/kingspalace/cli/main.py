@@ -83,7 +83,7 @@ def complain(message: str) -> int:
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        # Suits and names must not crash a pipe or a console whose encoding lacks them.
+        # What goes to a file or a pipe is UTF-8. Suits and names must not crash a console whose encoding lacks them.
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     sys.exit(run(sys.argv[1:]))

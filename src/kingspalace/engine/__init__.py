@@ -1,4 +1,4 @@
-"""The rules of both games. Nothing here does I/O, reads a clock or imports a library."""
+"""The rules of both games. Nothing here does I/O or reads a clock."""
 
 from kingspalace.engine.core import bits
 

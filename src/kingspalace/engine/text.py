@@ -1,38 +1,35 @@
 """Text as editors and e-mail leave it."""
 
-import codecs
 import re
+from contextlib import suppress
+
+import webencodings
+
+from kingspalace.engine.errors import InputError
+from kingspalace.words import say
 
 LONGEST_NAME = 200
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _PLAIN = str.maketrans({"\r": "\n", "\u00a0": " ", "\ufeff": None, "\u200b": None})
 _REPLY_MARKS = re.compile(r"^[ \t]*+>[> \t]*+", re.MULTILINE)
 _HALF_A_CHARACTER = re.compile("[\\ud800-\\udfff]")
 
 
-def decode(data: str | bytes) -> str:
-    """Text with plain line ends and spaces, from any encoding that Notepad saves."""
-    text = data if isinstance(data, str) else _from_bytes(bytes(data))
+def text_of(data: str | bytes, error: type[InputError] = InputError) -> str:
+    """A file's text: UTF-8, or UTF-16 that begins with its mark. Any other encoding could only be guessed at."""
+    if isinstance(data, str):
+        return data
+    with suppress(UnicodeDecodeError):
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0].rstrip("\x1a\0")
+        # UTF-32, and UTF-16 without its mark, can decode without an error, but leave zeros between the letters.
+        if "\0" not in text:
+            return text
+    raise error(say("That isn’t a text file in UTF-8. If it is the right file, save it again with the encoding UTF-8."))
+
+
+def tidied(text: str) -> str:
+    """With plain line ends and spaces."""
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").translate(_PLAIN).rstrip("\x1a\0")
-
-
-def _from_bytes(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    # Our files begin with an ASCII letter or sign, so a zero beside it is UTF-16 without its mark.
-    if len(data) > 1 and data[:2].count(0) == 1:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def without_reply_marks(text: str) -> str:

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from kingspalace.engine.errors import InputError
+from kingspalace.engine.text import text_of
 from kingspalace.server.store import default_database
 from kingspalace.terminal.transport import TableError
 
@@ -60,9 +62,15 @@ class Device:
     def __init__(self) -> None:
         self._path = default_database().with_name("terminal.json")
         self._secret, self.name = secrets.token_hex(32), ""
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            saved = json.loads(self._path.read_bytes())
-            self._secret, self.name = str(saved["secret"]), str(saved["name"])
+        # Going on after a damaged file would overwrite the secret, and with it every seat.
+        try:
+            with suppress(OSError):
+                saved = json.loads(text_of(self._path.read_bytes()))
+                self._secret, self.name = str(saved["secret"]), str(saved["name"])
+        except InputError as error:
+            raise TableError(f"{self._path}: {error}") from None
+        except (ValueError, KeyError, TypeError):
+            raise TableError(f"{self._path} is damaged. Mend it, or delete it and join your tables again.") from None
 
     def token(self, link: Link) -> str:
         """One for each server, so that none can pose as us at another, and for each name that plays from here."""

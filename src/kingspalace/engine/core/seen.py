@@ -12,7 +12,7 @@ from kingspalace.engine.core.position import check_keys, read_list
 from kingspalace.engine.errors import PositionError, quote, quoted
 from kingspalace.engine.phrases import Capitalised
 from kingspalace.engine.rules.options import whole_number
-from kingspalace.engine.text import decode
+from kingspalace.engine.text import tidied
 from kingspalace.words import Words, say, say_count
 
 # More than three packs hold.
@@ -75,7 +75,7 @@ def read_seen_cards(value: object, where: str) -> list[SeenCard]:
     for text in texts:
         if isinstance(text, bool) or not isinstance(text, str | int):
             raise _not_a_card(text)
-        rest = _BETWEEN_CARDS.sub(" ", decode(str(text)).lower().translate(_SUIT_STYLES)).strip()
+        rest = _BETWEEN_CARDS.sub(" ", tidied(str(text)).lower().translate(_SUIT_STYLES)).strip()
         while rest:
             found = _CARD.match(rest)
             if found is None or (found["colour"] and found["suit"]):

@@ -19,7 +19,7 @@ from kingspalace.engine.files.record_syntax import (
     tag,
     text_tag,
 )
-from kingspalace.engine.text import decode
+from kingspalace.engine.text import text_of, tidied
 from kingspalace.words import say
 
 FORMAT = 1
@@ -61,7 +61,7 @@ def read_record(data: str | bytes) -> Record:
         raise RecordError(f"A record is text or bytes, not {quote(data)}. To open a file, pass path.read_bytes().")
     if len(data) > LARGEST_RECORD:
         raise RecordError(say("This is too large for a record: the limit is {size} MB.", size=LARGEST_RECORD >> 20))
-    parts = scan(decode(data))
+    parts = scan(tidied(text_of(data, RecordError)))
     header = Header(_read_sign(next(parts)).line)
     game, numbers = None, count(1)
     for part in parts:

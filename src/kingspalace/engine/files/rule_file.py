@@ -12,7 +12,7 @@ from kingspalace.engine.files.lines import at_line
 from kingspalace.engine.files.rule_file_syntax import Setting, scan
 from kingspalace.engine.files.typed_values import names_in, understood
 from kingspalace.engine.registry import GAMES, find_game
-from kingspalace.engine.text import decode, letters_of, shown_name, slug
+from kingspalace.engine.text import letters_of, shown_name, slug, text_of, tidied
 from kingspalace.words import say
 
 FORMAT = 1
@@ -38,7 +38,7 @@ def read_rule_file(data: str | bytes, game: str | None = None, *, default_game: 
     """Read and check a rule file. It must be for `game`, if that is given; `default_game` serves if it names none."""
     if len(data) > LARGEST_FILE:
         raise RulesError(say("This is too large for a rule file: the limit is {size} kB.", size=LARGEST_FILE // 1024))
-    headings, options = _sorted_out(scan(decode(data), _is_known))
+    headings, options = _sorted_out(scan(tidied(text_of(data, RulesError)), _is_known))
     if not headings and not options:
         raise RulesError(say('This rule file is empty. Save it again, or write a line like: preset = "standard"'))
     kind = _game_of(headings.get("game"), game, default_game)

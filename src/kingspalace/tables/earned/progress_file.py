@@ -1,11 +1,12 @@
 """All of a device's facts as a file, which any host can load."""
 
-import codecs
 from collections.abc import Iterable
 from contextlib import suppress
 
 import msgspec
 
+from kingspalace.engine.errors import InputError
+from kingspalace.engine.text import text_of
 from kingspalace.tables.earned.facts import as_rows
 from kingspalace.tables.earned.registry import read_fact
 from kingspalace.tables.refusal import Refusal
@@ -16,8 +17,12 @@ LARGEST_FACT = 16 * 1024
 
 
 class _File(msgspec.Struct):
-    kingspalace_progress: int
+    """A file of progress; or the static site's file of everything, which has the facts among its `games`."""
+
+    kingspalace_progress: int = 0
     facts: list[msgspec.Raw] = []
+    kingspalace: int = 0
+    games: dict[str, str] = {}
 
 
 def write_file(facts: Iterable[bytes]) -> bytes:
@@ -27,12 +32,16 @@ def write_file(facts: Iterable[bytes]) -> bytes:
 def read_file(data: bytes) -> tuple[dict[str, bytes], int]:
     """As `checked_rows`."""
     try:
-        file = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=_File)
+        file = msgspec.json.decode(text_of(data), type=_File)
+    except InputError as error:
+        raise Refusal("bad_request", error.words) from None
     except (msgspec.DecodeError, RecursionError, UnicodeError):
-        raise Refusal("bad_request", say("That isn’t a file of progress, or it is cut short.")) from None
-    if file.kingspalace_progress > FORMAT:
+        file = _File()
+    if not (version := file.kingspalace_progress or file.kingspalace):
+        raise Refusal("bad_request", say("That isn’t a file of progress, or it is cut short."))
+    if version > FORMAT:
         raise Refusal("bad_request", say("That file was saved by a newer version."))
-    return checked_rows(file.facts)
+    return checked_rows(file.facts or [row for key, row in file.games.items() if key.startswith("earned/")])
 
 
 def checked_rows(texts: list[msgspec.Raw] | list[str]) -> tuple[dict[str, bytes], int]:

@@ -1,25 +1,35 @@
 """Reading a line of input, without stopping the table."""
 
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
-from kingspalace.engine.text import decode
+from kingspalace.engine.text import text_of, tidied
 from kingspalace.terminal.concurrency import in_a_thread
 
 _LONGEST_LINE = 1000
+_BYTES_A_READ = 1 << 20
+
+
+def ask(question: str) -> str | None:
+    """None at the end of input."""
+    print(question, flush=True)
+    return next(_lines_of(sys.stdin), None)
 
 
 async def read_line() -> str | None:
     """None at the end of input."""
-    line = await in_a_thread(_wait_for_a_line)
-    return decode(line[:_LONGEST_LINE]).replace("\0", "").strip() if line else None
+    return await in_a_thread(lambda: next(_lines_of(sys.stdin), None))
 
 
-def _wait_for_a_line() -> str | bytes:
-    # A thread that waits in a buffered read holds a lock that Python needs in order to exit.
-    source: Any = getattr(getattr(sys.stdin, "buffer", None), "raw", sys.stdin)
-    line: str | bytes = ""
-    with suppress(OSError, AttributeError):
-        line = source.readline()
-    return line
+@cache
+def _lines_of(stream: Any) -> Iterator[str]:
+    """Each read gives a keyboard's line, or the whole of a file, whose mark of its encoding comes only once."""
+    with suppress(OSError):
+        # A thread that waits in a buffered read holds a lock that Python needs in order to exit.
+        while stream and (data := stream.buffer.raw.read(_BYTES_A_READ)):
+            if not data.rstrip(b"\0").endswith(b"\n"):
+                data += stream.buffer.raw.readline()
+            yield from (line[:_LONGEST_LINE].strip() for line in tidied(text_of(data)).splitlines())
