@@ -67,16 +67,13 @@ def own_moves(connection):
     return [str(move) for seat, move in connection.game.history if seat == 0]
 
 
-async def type_at(connection, *lines, is_piped=True):
-    """Each line is typed once there is a question to answer."""
+async def type_at(connection, *lines):
     left = list(lines)
 
     async def read():
-        await player._is_asking.wait()
         return left.pop(0) if left else None
 
-    player = LinePlayer(connection, read, is_piped=is_piped)
-    await player.run()
+    await LinePlayer(connection, read).run()
 
 
 class Player:

@@ -101,7 +101,7 @@ async def test_the_menu_asks_before_it_abandons_a_game():
 @in_a_loop
 async def test_line_play_asks_too(answer, phase, capsys):
     connection = dealt("kings-corner")
-    await type_at(connection, "menu", "abandon", answer, is_piped=False)
+    await type_at(connection, "menu", "abandon", answer)
     assert 'Abandon this game: type "abandon".' in capsys.readouterr().out
     assert connection.transport.table.state.phase == phase
 
@@ -109,7 +109,7 @@ async def test_line_play_asks_too(answer, phase, capsys):
 @in_a_loop
 async def test_the_end_of_a_match_shows_its_standings(capsys):
     rules = {"scoring": "penalty", "target": 1}
-    await type_at(dealt("kings-corner", rules=rules), "stand in", is_piped=False)
+    await type_at(dealt("kings-corner", rules=rules), "stand in")
     assert "In the match, place 2: " in capsys.readouterr().out
     async with seated(dealt("kings-corner", rules=rules)) as me:
         await me.press("m")

@@ -145,13 +145,13 @@ REFUSED = [
 ]
 
 
-def move_list(position, is_script=False):
+def move_list(position):
     view, scene = kp.from_position(POSITIONS[position]).view(0), Scene()
     people = [{"id": seat, "name": name} for seat, name in enumerate(NAMES)]
     scene.rules, scene.table = {"game": view.name}, {"people": people, "seats": [0, 1, 2], "paused": None}
     game = {"at": 1, "view": view.to_dict(), "offers": view.offers(), "waiting": [view.to_move]}
     scene.game = json.loads(encode(game, ENGLISH))
-    moves = MoveList(scene, is_script=is_script)
+    moves = MoveList(scene)
     moves.opening_lines()
     return moves
 
@@ -192,29 +192,20 @@ def test_anything_else_is_refused_by_name(position, typed, words):
 
 
 @pytest.mark.parametrize("position", POSITIONS)
-@pytest.mark.parametrize("is_script", [False, True])
-def test_every_move_can_be_typed_as_it_is_read_out(position, is_script):
-    moves = move_list(position, is_script)
+def test_every_move_can_be_typed_as_it_is_read_out(position):
+    moves = move_list(position)
     for line, offer in zip(moves.every_move(), moves._scene.offers, strict=True):
         assert in_order(moves.pick(line.partition(". ")[2])) == in_order(offer["move"])
 
 
-def test_a_script_keeps_its_notation_and_its_numbers():
-    moves = move_list("three fives", is_script=True)
-    assert moves.pick("play 5s") == "play 5S"
-    assert moves.pick("play 5")[0].startswith("That could be: ")
-    assert moves.pick("4") == "play 9D"
-    assert move_list("one five", is_script=True).pick("play 5s") == "play 5s"
-
-
 @in_a_loop
 async def test_a_person_is_asked_to_name_the_face_up_cards(capsys):
-    await type_at(dealt("palace"), "table", is_piped=False)
+    await type_at(dealt("palace"), "table")
     said = capsys.readouterr().out
     assert "Name 3 cards to lay face up" in said
     assert "1. choose" not in said
     connection = dealt("palace")
-    await type_at(connection, "list", "2", is_piped=False)
+    await type_at(connection, "list", "2")
     assert "2. choose" in capsys.readouterr().out
     assert len(own_moves(connection)) == 1
 
@@ -222,5 +213,5 @@ async def test_a_person_is_asked_to_name_the_face_up_cards(capsys):
 @in_a_loop
 async def test_q_doesnt_quit_on_someone_who_may_mean_their_queen():
     connection = table_at("palace", hands=[["QH", "3C"], RIVAL], pile=["5C"])
-    await type_at(connection, "q", "queen", is_piped=False)
+    await type_at(connection, "q", "queen")
     assert own_moves(connection) == ["play QH"]

@@ -1,9 +1,7 @@
 """Games against bots are saved, in a file of the terminal's own."""
 
 import asyncio
-import hashlib
 import time
-from pathlib import Path
 
 import pytest
 
@@ -14,24 +12,14 @@ from kingspalace.terminal.hosting.openings import saved_tables
 from kingspalace.terminal.hosting.saved_games import saved_games_file
 from tests.terminal.driving import Hosted, dealt, in_a_loop, own_moves, seated, table_at, type_at
 
-RELEASED = Path(__file__).parent.parent / "fixtures" / "0.1.0" / "piped-play.txt"
-
 
 def last_question(said):
     return said[said.rindex("\n\n") :]
 
 
-@pytest.mark.parametrize("line", RELEASED.read_text().splitlines()[1:], ids=lambda line: line.split(" | ")[0])
-def test_a_seeded_pipe_is_dealt_and_asked_what_the_release_dealt_and_asked(play, line):
-    arguments, typed, times, digest = line.split(" | ")
-    said = play(typed.replace(";", "\n") * int(times), *arguments.split())[1]
-    questions = [it for it in said.splitlines() if it.startswith(("Your hand", "Place ")) or it[:1].isdigit()]
-    assert hashlib.sha256("\n".join(questions).encode()).hexdigest()[:16] == digest
-
-
 def test_a_game_is_carried_on_as_if_it_had_never_stopped(play):
-    whole = play("1\n" * 8, "palace", "--seed", "3")[1]
-    stopped = play("1\n" * 5, "palace", "--seed", "3")[1]
+    whole = play("list\n" + "1\n" * 8, "palace", "--seed", "3")[1]
+    stopped = play("list\n" + "1\n" * 5, "palace", "--seed", "3")[1]
     play("", "kings-corner")
     assert last_question(play("", "palace", "--resume")[1]) == last_question(stopped)
     assert last_question(play("1\n" * 3, "palace", "--resume")[1]) == last_question(whole)
@@ -51,13 +39,16 @@ def test_a_finished_game_leaves_nothing_to_carry_on(play):
 
 
 def test_leaving_for_good_forgets_the_game(play):
-    assert play("leave\n1\n", "palace")[0] == 0
+    assert play("leave\nyes\n", "palace")[0] == 0
     assert not saved_tables()
 
 
-def test_a_pipe_is_not_offered_saved_games(play):
-    play("", "palace")
-    assert "Carry on" not in play("1\n")[1]
+def test_with_no_game_named_a_saved_one_is_offered(play):
+    left = play("list\n1\n", "palace")[1]
+    assert "Your game is saved." in left
+    said = play("3\n")[1]
+    assert "3. Carry on with Palace" in said
+    assert last_question(said) == last_question(left)
 
 
 def test_the_record_is_saved_in_the_working_folder(play, tmp_path, monkeypatch):

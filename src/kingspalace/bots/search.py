@@ -32,7 +32,6 @@ class Method:
     own: str = "learned"
     rivals: tuple[str, ...] = ("medium", "learned")
     """Each other seat is one of these in each playout, so that no one kind of opponent is assumed."""
-    reads_rivals: bool = True
     clue_factor: float = 0.15
     head_start: float = 6.0
     """Lines come in a policy's order of liking, and its favourite starts this many won deals ahead."""
@@ -120,7 +119,7 @@ class Search:
                 beliefs, self._seat, self._judges, [*self._judges], rivals, self._rng, self._game_bots.turns_ahead
             )
         rivals = [policies[name] for name in method.rivals]
-        return Playouts(beliefs, self._seat, policies[method.own], rivals, self._rng, method.reads_rivals)
+        return Playouts(beliefs, self._seat, policies[method.own], rivals, self._rng, reads_rivals=True)
 
 
 def _agree(lines: list[list[int]]) -> bool:

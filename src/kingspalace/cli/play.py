@@ -53,14 +53,13 @@ def play(
     from kingspalace.terminal.link import is_link
     from kingspalace.terminal.own_bots.entrant import OwnBot
 
-    is_typed = sys.stdin is not None and sys.stdin.isatty()
-    plain = plain or not (is_typed and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb"
+    plain = plain or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb"
     options = {"--players": players, "--level": level, "--rules": rules or None, "--seed": seed}
     given = [option for option, value in options.items() if value is not None]
     if game_or_link and is_link(game_or_link):
         for option in given + ["--resume"] * resume:
             raise ValueError(f"{option} is for a game against bots. At a running table, the host chooses.")
-        run.play(_join(game_or_link, name, is_typed), plain=plain, is_typed=is_typed)
+        run.play(_join(game_or_link, name), plain=plain)
         return 0
     own_bot = OwnBot(level) if level and any(mark in level for mark in (":", "@", ".py")) else None
     if resume:
@@ -68,7 +67,7 @@ def play(
             raise ValueError(f"{option} is for a new game. With --resume, a game goes on as it began.")
         chosen: str | SavedTable | None = _last_unfinished(game_or_link, saved_tables())
     else:
-        saved = saved_tables()[:_MOST_TO_CARRY_ON] if is_typed and not given and not game_or_link else []
+        saved = saved_tables()[:_MOST_TO_CARRY_ON] if not given and not game_or_link else []
         chosen = game_or_link or run.choose_a_game(saved, plain=plain)
     if chosen is None:
         return 0
@@ -82,7 +81,7 @@ def play(
         opening = NewTable(kind.name, seats, house_rules, bots, own_name, seed)
     else:
         opening = chosen
-    return 0 if run.play_against_bots(opening, own_bot, plain=plain, is_typed=is_typed) else FAULTY_BOT
+    return 0 if run.play_against_bots(opening, own_bot, plain=plain) else FAULTY_BOT
 
 
 def _last_unfinished(game: str | None, saved: list["SavedTable"]) -> "SavedTable":
@@ -94,14 +93,15 @@ def _last_unfinished(game: str | None, saved: list["SavedTable"]) -> "SavedTable
     raise ValueError(f"There is no unfinished {what} to carry on. Leave out --resume to start one.")
 
 
-def _join(text: str, name: str | None, is_typed: bool) -> "Connection":
+def _join(text: str, name: str | None) -> "Connection":
     from kingspalace.terminal.connection import Connection
+    from kingspalace.terminal.lines.keyboard import ask
     from kingspalace.terminal.link import Device, read_link
     from kingspalace.terminal.remote import RemoteTransport
 
     link, device = read_link(text), Device()
     if name is None:
-        name = device.name or (typer.prompt("Your name") if is_typed and not link.key else "Guest")
+        name = device.name or (not link.key and ask("Your name?")) or "Guest"
     device.name = checked_name(name)
     device.save()
     return Connection(RemoteTransport(link, device.token(link)), device.name, link.key)

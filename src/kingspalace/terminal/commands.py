@@ -14,9 +14,7 @@ class Urgency(IntEnum):
     MENU = 0
     """Listed only for someone who asks."""
     OFFERED = 1
-    """A button too, and announced at a keyboard."""
-    NEEDED = 2
-    """The table may be waiting for it, so even a pipe is asked."""
+    """A button too, and announced in line play."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ def _is_me(scene: Scene, action: Message) -> bool:
 
 
 def _pause(scene: Scene, action: Message) -> Iterator[Command]:
-    yield Command("pause", "Pause", action) if action["on"] else Command("resume", "Resume", action, Urgency.NEEDED)
+    yield Command("pause", "Pause", action) if action["on"] else Command("resume", "Resume", action, Urgency.OFFERED)
 
 
 def _deal(scene: Scene, action: Message) -> Iterator[Command]:
@@ -83,14 +81,14 @@ def _deal(scene: Scene, action: Message) -> Iterator[Command]:
         yield Command("match", "Go on with the match", action, Urgency.OFFERED, is_obvious=True)
     elif scene.table["deal_ends_match"]:
         warning = "This deal ends the match, and its scores are lost. Deal anyway?"
-        yield Command("deal", "Deal a new match", action, Urgency.NEEDED, warning=warning)
+        yield Command("deal", "Deal a new match", action, Urgency.OFFERED, warning=warning)
     else:
         label = "Deal" if scene.table["phase"] == "lobby" else "Next game"
-        yield Command("deal", label, action, Urgency.NEEDED, is_obvious=True)
+        yield Command("deal", label, action, Urgency.OFFERED, is_obvious=True)
 
 
 def _add_bot(scene: Scene, action: Message) -> Iterator[Command]:
-    urgency = Urgency.NEEDED if scene.table["phase"] == "lobby" else Urgency.MENU
+    urgency = Urgency.OFFERED if scene.table["phase"] == "lobby" else Urgency.MENU
     label = "Add a bot" if urgency else "Add a bot to the next game"
     yield Command("bot", label, action | {"level": _NEW_BOT}, urgency)
 
@@ -102,7 +100,7 @@ def _finish(scene: Scene, action: Message) -> Iterator[Command]:
 def _take_seat(scene: Scene, action: Message) -> Iterator[Command]:
     name = _name(scene, scene.table["seats"][action["seat"]])
     if action == next(it for it in scene.table["actions"] if it["type"] == "take_seat"):
-        yield Command("sit", f"Take over from {name}", action, Urgency.NEEDED)
+        yield Command("sit", f"Take over from {name}", action, Urgency.OFFERED)
     elif _is_me(scene, action):
         yield Command(f"take over from {name}", f"Take over from {name}", action)
 
@@ -115,15 +113,14 @@ def _sit(scene: Scene, action: Message) -> Iterator[Command]:
     elif scene.table["phase"] == "playing":
         yield Command("join", "Join the next game", action)
     else:
-        yield Command("sit", "Join the next game", action, Urgency.NEEDED)
+        yield Command("sit", "Join the next game", action, Urgency.OFFERED)
 
 
 def _hand_back(scene: Scene, action: Message) -> Iterator[Command]:
     for claim in [it for it in _claim_to_answer(scene) if it["id"] == action["claim"]]:
-        # Older servers give no name, and a device that asks only to watch has none.
-        name = claim.get("name", _name(scene, claim["person"])) or "a watcher"
-        yield Command("allow", f"Let in {name}", action | {"allow": True}, Urgency.NEEDED)
-        yield Command("deny", "Refuse", action | {"allow": False}, Urgency.NEEDED)
+        name = claim["name"] or "a watcher"
+        yield Command("allow", f"Let in {name}", action | {"allow": True}, Urgency.OFFERED)
+        yield Command("deny", "Refuse", action | {"allow": False}, Urgency.OFFERED)
 
 
 def _withdraw(scene: Scene, action: Message) -> Iterator[Command]:

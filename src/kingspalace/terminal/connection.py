@@ -49,6 +49,12 @@ class Connection:
                 job.cancel()
             await asyncio.wait(jobs)
 
+    @property
+    def has_more_to_say(self) -> bool:
+        """Whether an action awaits its answer, or a message has yet to be read."""
+        is_asking = not all(request.done() for request in self._requests.values())
+        return is_asking or bool(self._unanswered) or not self._inbox.empty()
+
     def send(self, action: Message) -> None:
         """A double press, while the line is slow, is one action."""
         kind = action["type"]
@@ -79,7 +85,7 @@ class Connection:
             case "refused", "redeem" if not self._table["you"]:
                 raise TableError(harmless(message["message"]))
             case "refused", "redeem":
-                return  # A private link that has already brought its seat here has nothing more to do.
+                message = {"type": "ok"}  # The private link has already brought its seat here.
             case "refused", _ if not self._table:
                 return
             case "ok", "leave" if answered.get("quits"):
@@ -87,7 +93,7 @@ class Connection:
             case "table", _:
                 if not self._table and self._key:
                     self.send({"type": "redeem", "key": self._key})
-                elif not self._table and not message["you"] and not message.get("lost"):
+                elif not self._table and not message["you"] and not message["lost"]:
                     self.send({"type": "join", "name": self._name})
                 self._table = message
                 self._inbox.put_nowait({"type": "connection", "up": True})

@@ -24,11 +24,11 @@ class GameDisplay:
     keys: str
     """Those that only this game has."""
     describe: Callable[[Scene], list[str]]
-    read_move: Callable[[str, Scene, bool], list[Meaning]]
-    """Takes a typed line, and whether a script typed it. Gives at least one meaning, or raises Unclear."""
+    read_move: Callable[[str, Scene], list[Meaning]]
+    """Takes a typed line. Gives at least one meaning, or raises Unclear."""
     spoken: Callable[[str, Scene], str] = lambda notation, scene: with_faces(notation)
     summary: Callable[[Scene], str] = lambda scene: ""
-    """What to ask a person, where the moves on offer are too many to read out."""
+    """What to ask, where the moves on offer are too many to read out."""
 
 
 _GAMES = {

@@ -11,7 +11,7 @@ from kingspalace.terminal.connection import Connection
 from kingspalace.terminal.hosting.in_process import InProcessTransport
 from kingspalace.terminal.hosting.openings import NewTable, SavedTable
 from kingspalace.terminal.hosting.thinkers import ProcessThinker
-from kingspalace.terminal.lines.keyboard import read_line
+from kingspalace.terminal.lines.keyboard import ask, read_line
 from kingspalace.terminal.lines.player import LinePlayer
 from kingspalace.terminal.own_bots.entrant import BotFault, OwnBot
 from kingspalace.terminal.screen.app import Chooser, TableApp
@@ -30,32 +30,31 @@ def choose_a_game(saved: list[SavedTable], *, plain: bool) -> str | SavedTable |
         return None if index is None else choices[index]
     for number, (title, blurb) in enumerate(described, 1):
         print(f"{number}. {title}: {blurb}")
-    print("Which game?", flush=True)
-    if typed := asyncio.run(read_line()):
+    if typed := ask("Which game?"):
         return {str(number): choice for number, choice in enumerate(choices, 1)}.get(typed, typed)
     raise ValueError(f"Name a game, as in: kingspalace play {choices[0]}")
 
 
-def play(connection: Connection, *, plain: bool, is_typed: bool, thinker: ProcessThinker | None = None) -> None:
+def play(connection: Connection, *, plain: bool, thinker: ProcessThinker | None = None) -> None:
     if plain:
-        asyncio.run(LinePlayer(connection, read_line, is_piped=not is_typed).run())
+        asyncio.run(LinePlayer(connection, read_line).run())
     else:
         asyncio.run(_play_full_screen(connection, thinker))
 
 
-def play_against_bots(opening: NewTable | SavedTable, own_bot: OwnBot | None, *, plain: bool, is_typed: bool) -> bool:
+def play_against_bots(opening: NewTable | SavedTable, own_bot: OwnBot | None, *, plain: bool) -> bool:
     """Returns False, having printed a report, if `own_bot` misbehaved."""
     thinker = None if plain else ProcessThinker()
     transport = InProcessTransport(opening, paced=not plain, thinker=thinker, own_bot=own_bot)
     try:
-        play(Connection(transport), plain=plain, is_typed=is_typed, thinker=thinker)
+        play(Connection(transport), plain=plain, thinker=thinker)
     except BotFault as fault:
         print(fault, file=sys.stderr)
         return False
     finally:
         if thinker:
             thinker.close()
-        if is_typed and transport.can_be_carried_on:
+        if transport.can_be_carried_on:
             level = f" --level {shlex.quote(own_bot.name)}" if own_bot else ""
             print(f"Your game is saved. To carry on: kingspalace play --resume{level}")
     return True

@@ -5,7 +5,6 @@ import re
 _RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _FACE = re.compile(r"\b(10|[2-9JQKA])([♣♦♥♠])( (?=(?:10|[2-9JQKA])[♣♦♥♠]|Joker))?")
-_SPELLED = re.compile(r"\b(10|[2-9]|jack|queen|king|ace) of (club|diamond|heart|spade)s?\b", re.IGNORECASE)
 
 
 def in_words(text: str) -> str:
@@ -16,9 +15,3 @@ def with_faces(notation: str) -> str:
     """A move with its cards as a sentence has them, ready for `in_words`."""
     faces = re.sub(r"(?<=[0-9JQKA])[CDHS]\b", lambda suit: "♣♦♥♠"["CDHS".index(suit[0])], notation)
     return re.sub(r"\bX\b", "Joker", faces)
-
-
-def as_notation(typed: str) -> str:
-    """The reverse: a move as it is read out, in the engine's notation."""
-    short = _SPELLED.sub(lambda card: (card[1] if card[1].isdigit() else card[1][0]) + card[2][0], typed)
-    return short.replace(",", " ")

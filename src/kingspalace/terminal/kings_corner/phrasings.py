@@ -45,7 +45,7 @@ class _Place:
         )
 
 
-def read_move(line: str, scene: Scene, is_script: bool) -> list[Meaning]:
+def read_move(line: str, scene: Scene) -> list[Meaning]:
     words = words_of(line)
     take(words, {PAUSE})
     if take(words, _END):

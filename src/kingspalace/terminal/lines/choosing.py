@@ -1,19 +1,15 @@
 """The numbered list of moves, and the move that a typed line picks."""
 
 from kingspalace.terminal.english.reading import NUMBERS, PAUSE, Meaning, Unclear, words_of
-from kingspalace.terminal.english.speech import as_notation
 from kingspalace.terminal.registry import display_of
 from kingspalace.terminal.scene import Scene
-
-_LONGEST_MOVE = 200
 
 
 class MoveList:
     """A number always means a line of the list that was read out last."""
 
-    def __init__(self, scene: Scene, *, is_script: bool) -> None:
+    def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._is_script = is_script
         self._listed: list[Meaning] = []
         self._is_question = False
 
@@ -25,10 +21,9 @@ class MoveList:
         return self._lines()
 
     def opening_lines(self) -> list[str]:
-        """The list; or, for a person, any shorter way that the game has of asking."""
+        """The list; or any shorter way that the game has of asking."""
         self.clear()
-        is_for_a_person = bool(self._scene.offers) and not self._is_script
-        summary = is_for_a_person and display_of(self._scene).summary(self._scene)
+        summary = self._scene.offers and display_of(self._scene).summary(self._scene)
         return [summary] if summary else self.every_move()
 
     def pick(self, typed: str) -> str | list[str]:
@@ -38,12 +33,9 @@ class MoveList:
         try:
             meanings = self._answers(typed) or self._meanings(typed)
         except Unclear as complaint:
-            # The table's own refusal is what scripts have always had.
-            return as_notation(typed)[:_LONGEST_MOVE] if self._is_script else [str(complaint)]
+            return [str(complaint)]
         if len(meanings) == 1:
             return meanings[0].move
-        if self._is_script:
-            return [f"That could be: {'; '.join(self._spoken(it) for it in meanings)}."]
         self._listed, self._is_question = meanings, True
         return ["Which?", *self._lines()]
 
@@ -52,7 +44,7 @@ class MoveList:
             return self._listed[number - 1].move
         if not self._listed:
             return self.opening_lines()
-        card = f' For the card, type "play {number}".' if 2 <= number <= 10 and not self._is_script else ""
+        card = f' For the card, type "play {number}".' if 2 <= number <= 10 else ""
         return [f"Choose a number from 1 to {len(self._listed)}.{card}"]
 
     def _answers(self, typed: str) -> list[Meaning]:
@@ -66,10 +58,8 @@ class MoveList:
             return [Meaning(offer["move"]) for offer in self._scene.offers]
         if not {*words_of(typed)} - {PAUSE}:
             raise Unclear('Type a move, its number, or "help".')
-        return display_of(self._scene).read_move(typed, self._scene, self._is_script)
-
-    def _spoken(self, meaning: Meaning) -> str:
-        return display_of(self._scene).spoken(meaning.move, self._scene)
+        return display_of(self._scene).read_move(typed, self._scene)
 
     def _lines(self) -> list[str]:
-        return [f"{number}. {self._spoken(it)}" for number, it in enumerate(self._listed, 1)]
+        spoken = display_of(self._scene).spoken
+        return [f"{number}. {spoken(it.move, self._scene)}" for number, it in enumerate(self._listed, 1)]

@@ -12,13 +12,9 @@ from kingspalace.terminal.english.speech import in_words
 from kingspalace.terminal.lines.choosing import MoveList
 from kingspalace.terminal.registry import display_of
 from kingspalace.terminal.review import review_sections
-from kingspalace.terminal.scene import Scene
+from kingspalace.terminal.scene import Scene, harmless
 from kingspalace.terminal.transport import Message
 
-_PIPES_HELP = (
-    'Type the number of a move, or the move itself, with cards as "7 of hearts" or "7H". '
-    "Other words: hint, table, rules, log, undo, help, quit."
-)
 _HELP = (
     "Type the number of a move, or say the move in your own words. "
     "Other words: hint, table, list, rules, log, undo, menu, help, quit."
@@ -26,19 +22,17 @@ _HELP = (
 
 
 class LinePlayer:
-    """A person is heard at any time. A pipe is read only when there is something to answer, so a script keeps step."""
+    """A line is read only once the last has been answered, so lines that are typed ahead, or piped, keep step."""
 
-    def __init__(self, connection: Connection, read: Callable[[], Awaitable[str | None]], *, is_piped: bool) -> None:
+    def __init__(self, connection: Connection, read: Callable[[], Awaitable[str | None]]) -> None:
         self.scene = Scene()
         self._connection = connection
         self._read = read
-        self._is_piped = is_piped
-        self._help = _PIPES_HELP if is_piped else _HELP
-        self._is_asking = asyncio.Event()
+        self._is_ready = asyncio.Event()
         self._shown: object = None
         self._offers: list[Message] = []
         self._at = 0
-        self._moves = MoveList(self.scene, is_script=is_piped)
+        self._moves = MoveList(self.scene)
         self._unconfirmed: Command | None = None
 
     async def run(self) -> None:
@@ -55,9 +49,6 @@ class LinePlayer:
     def _say_commands(self, listed: list[Command]) -> None:
         self._say(*(f'{command.label}: type "{command.word}".' for command in listed))
 
-    def _announced_commands(self) -> list[Command]:
-        return commands(self.scene, Urgency.NEEDED if self._is_piped else Urgency.OFFERED)
-
     async def _follow(self) -> None:
         async with aclosing(self._connection.messages()) as messages:
             async for message in messages:
@@ -67,31 +58,27 @@ class LinePlayer:
         scene, rules = self.scene, self.scene.rules
         self._say(*scene.take(message))
         if scene.rules != rules:
-            self._say(f"{scene.rules['title']}.", *(rule["sentence"] for rule in scene.rules["unusual"]), self._help)
+            self._say(f"{scene.rules['title']}.", *(rule["sentence"] for rule in scene.rules["unusual"]), _HELP)
         if message["type"] == "review":
             self._say_sections(review_sections(scene.review))
         # A table's message comes just before its game's, and the two are announced together.
         is_settled = scene.table.get("phase") == "lobby" or (
             scene.has_cards and (scene.table["phase"] == "over") == bool(scene.view["result"])
         )
-        announced = self._announced_commands()
+        announced = commands(scene, Urgency.OFFERED)
         news = (scene.offers and (scene.view["hand"], scene.offers), announced, scene.table.get("phase"))
         news_and_claim = (news, claim_news(scene))
         if scene.offers == self._offers and scene.game:
             self._at = scene.game["at"]
-        if message["type"] in ("table", "game"):
-            if is_settled and (news_and_claim != self._shown or self._is_new_turn(message)):
-                self._shown = news_and_claim
-                self._announce()
-        elif message["type"] in ("refused", "hint", "review", "saved") and (scene.offers or announced):
-            self._is_asking.set()
+        if message["type"] in ("table", "game") and is_settled and news_and_claim != self._shown:
+            self._shown = news_and_claim
+            self._announce(announced)
+        # With the connection lost no answer will come, and the player may want to quit.
+        if (is_settled and not self._connection.has_more_to_say) or not scene.is_connected:
+            self._is_ready.set()
 
-    def _is_new_turn(self, message: Message) -> bool:
-        """The same moves may be on offer twice running. While all are choosing, that is not news."""
-        return message["type"] == "game" and bool(self.scene.offers) and not self._is_asking.is_set()
-
-    def _announce(self) -> None:
-        scene, announced = self.scene, self._announced_commands()
+    def _announce(self, announced: list[Command]) -> None:
+        scene = self.scene
         self._offers, self._at = scene.offers, scene.game.get("at", 0)
         self._moves.clear()
         if scene.can_interrupt:
@@ -100,10 +87,6 @@ class LinePlayer:
             self._describe()
         self._say_commands(announced)
         self._say(*filter(None, [claim_news(scene)]))
-        if scene.offers or announced:
-            self._is_asking.set()
-        else:
-            self._is_asking.clear()
 
     def _describe(self) -> None:
         scene = self.scene
@@ -117,7 +100,7 @@ class LinePlayer:
             for place, name, *facts in wording.standings(scene, display_of(scene).unit):
                 self._say(f"Place {place}: {'; '.join(filter(None, [name, *facts]))}.")
             self._say(*scene.game["highlights"], *wording.match_news(scene))
-            for place, name, score in [] if self._is_piped else wording.final_standings(scene):
+            for place, name, score in wording.final_standings(scene):
                 self._say(f"In the match, place {place}: {name}; {score}.")
         else:
             self._say(*display_of(scene).describe(scene))
@@ -130,16 +113,22 @@ class LinePlayer:
 
     async def _listen(self) -> None:
         while True:
-            if self._is_piped:
-                await self._is_asking.wait()
+            await self._is_ready.wait()
             typed = await self._read()
-            if typed and typed.lower() == "q" and not self._is_piped and self._holds_a_queen():
+            if typed and typed.lower() == "q" and self._holds_a_queen():
                 self._say('Type "quit" to quit, or "queen" for the card.')
             elif typed is None or typed.lower() in ("quit", "exit", "q"):
                 return
-            elif self.scene.table and (action := self._answer(" ".join(typed.lower().split()))):
-                self._is_asking.clear()
-                self._connection.send(action)
+            elif action := self._answer(" ".join(harmless(typed).lower().split())):
+                self._send(action)
+
+    def _send(self, action: Message) -> None:
+        if action["type"] == "review":
+            self._say(wording.REVIEWING)
+        elif action["type"] not in ("hint", "save_record"):
+            self._shown = None  # The same moves may be on offer twice running, and must be read out again.
+        self._is_ready.clear()
+        self._connection.send(action)
 
     def _holds_a_queen(self) -> bool:
         return any(card[0] == "Q" for offer in self.scene.offers for card in offer.get("cards", []))
@@ -148,15 +137,15 @@ class LinePlayer:
         scene = self.scene
         unconfirmed, self._unconfirmed = self._unconfirmed, None
         if unconfirmed and typed in ("yes", "y"):
-            return self._carry_out(unconfirmed)
+            return unconfirmed.action
         if unconfirmed and typed in ("no", "n"):
             self._say("Nothing has changed.")
             return None
         for command in commands(scene):
             if typed != command.word.lower():
                 continue
-            if self._is_piped or not command.warning:
-                return self._carry_out(command)
+            if not command.warning:
+                return command.action
             self._unconfirmed = command
             self._say(f'{command.warning} Type "yes" or "no".')
             return None
@@ -182,19 +171,12 @@ class LinePlayer:
             case "menu" | "m" if commands(scene):
                 self._say_commands(commands(scene))
             case "help" | "?":
-                self._say(self._help)
+                self._say(_HELP)
             case _ if scene.offers:
                 picked = self._moves.pick(typed)
                 if isinstance(picked, str):
                     return {"type": "move", "at": self._at, "move": picked}
                 self._say(*picked)
             case _:
-                self._say(f"{wording.status(scene)}. {self._help}")
+                self._say(f"{wording.status(scene)}. {_HELP}")
         return None
-
-    def _carry_out(self, command: Command) -> Message:
-        if command.action["type"] == "review":
-            self._say(wording.REVIEWING)
-        elif command.action["type"] != "save_record":
-            self._shown = None
-        return command.action

@@ -122,8 +122,6 @@ class BotSeat:
         while True:
             self._connection.send(action)
             answer = await self._answers.get()
-            if (answer.get("code"), action["type"]) == ("bad_request", "history"):
-                raise TableError("That table's server is too old to seat a bot like this. Upgrade it.")
             if answer.get("code") not in _PASSING_REFUSALS:
                 return answer
             await asyncio.sleep(RETRY_SECONDS)

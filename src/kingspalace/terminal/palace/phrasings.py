@@ -30,11 +30,10 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _SLOTS = {word: slot for slot, name in enumerate(NUMBERS, 1) for word in (name, str(slot))}
 
 
-def read_move(line: str, scene: Scene, is_script: bool) -> list[Meaning]:
-    """In a script, "5s" is always the five of spades."""
+def read_move(line: str, scene: Scene) -> list[Meaning]:
     words, takers = _without_takers(words_of(line), scene)
     if scene.view["phase"] == "setup" and takers is None:
-        return [_choice(words, scene, is_script)]
+        return [_choice(words, scene)]
     if takers is None and take(words, {"try", "chance"}):
         take(words, {"stock", "deck", "top", "from", "luck", "take", "a"})
         _expect_nothing_in(words)
@@ -48,7 +47,7 @@ def read_move(line: str, scene: Scene, is_script: bool) -> list[Meaning]:
     take(words, _PLAY | {"to"})
     if not (named := read_cards(words)) and not (says_play or is_give):
         raise Unclear('Name a card, as in "play 5"; or type "pick up", or "help".')
-    return _plays(named, takers, scene, is_give=is_give or takers is not None, is_script=is_script)
+    return _plays(named, takers, scene, is_give=is_give or takers is not None)
 
 
 def _expect_nothing_in(words: list[str]) -> None:
@@ -88,7 +87,7 @@ def _exactly(named: list[Named], held: list[str], spellings: list[str]) -> list[
     return cards
 
 
-def _choice(words: list[str], scene: Scene, is_script: bool) -> Meaning:
+def _choice(words: list[str], scene: Scene) -> Meaning:
     """Words such as "2 5s" can be read in several ways, but seldom do two of them name enough cards."""
     take(words, _CHOOSE)
     size, held = len(scene.offers[0]["cards"]), _open_cards(scene)
@@ -103,12 +102,12 @@ def _choice(words: list[str], scene: Scene, is_script: bool) -> Meaning:
             complaints.append(complaint)
             continue
         complaints.append(Unclear(f"Name {counted(size, 'card')} to lay face up. That was {len(cards)}."))
-        if len(cards) == size and (are_spades or not is_script):
+        if len(cards) == size:
             readings.setdefault(tuple(sorted(map(rank_of, cards))), cards)
     if not readings:
         raise complaints[0]
     first, *others = readings.values()
-    if others and not is_script:
+    if others:
         raise Unclear('That could be read in two ways. Name each card in full, as in "5 of spades".')
     return Meaning(" ".join(["choose", *first]))
 
@@ -141,9 +140,7 @@ def _flips(words: list[str], scene: Scene) -> list[Meaning]:
     return [Meaning(f"flip {slot}") for slot in (by_place[words[0]] if words else slots[:1])]
 
 
-def _plays(
-    named: list[Named], takers: list[int] | None, scene: Scene, *, is_give: bool, is_script: bool
-) -> list[Meaning]:
+def _plays(named: list[Named], takers: list[int] | None, scene: Scene, *, is_give: bool) -> list[Meaning]:
     held, plays = _open_cards(scene), [it for it in scene.offers if it["kind"] == "play"]
     if not named:
         offers = [it for it in plays if not is_give or "taker" in it]
@@ -152,7 +149,7 @@ def _plays(
         raise Unclear("You have no card that gives the pile to them." if is_give else "You have no card that goes.")
     first = named[0]
     of_rank = [it for it in plays if rank_of(it["cards"][0]) == first.rank]
-    if len(named) == 1 and first.is_spade_or_plural and first.count is None and not is_script:
+    if len(named) == 1 and first.is_spade_or_plural and first.count is None:
         first = Named(first.rank)
     if len(named) == 1 and len(first.suits) != 1 and first.count in (None, SOME) and _is_open(first, held, of_rank):
         choices = _counts_to_ask_about(named[0], held, of_rank)

@@ -200,7 +200,7 @@ class PalaceScreen(GameScreen):
             rank = rank_of(offers[0]["cards"][0])
             if offers[0]["out_of_turn"] == "redraw":
                 return f"You drew another {rank}. Add it to the pile, out of turn?"
-            run = NUMBERS[self.scene.rules["options"].get("burn_run", 4) - 1]
+            run = NUMBERS[self.scene.rules["options"]["burn_run"] - 1]
             return f"You can make {run} {rank}s, out of turn, and burn the pile."
         if self.offered("flip"):
             return f"Flip a face-down card, blind. It needs: {view['requirement']}."
