@@ -75,6 +75,8 @@ function start() {
   const afresh = tries++ > 0;
   const download = () => downloadBundles((share) => tables?.hasStarted === false && showProgress(share), afresh);
   const python = afresh ? download() : storedSnapshot().then(async (it) => it ?? (await download()));
+  // The page is idle while Python starts, and the next screen is likely to be a table.
+  python.then(() => import("../table/screen.js")).catch(() => {});
   /** @type {ReturnType<typeof createThinker>} */
   let thinker;
   /** @type {Record<string, (question: any) => Promise<unknown>>} */
