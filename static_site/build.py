@@ -9,6 +9,7 @@
 #     "platformdirs>=4.3,<5",
 #     "resvg-py>=0.2,<1",
 #     "setuptools>=80,<90",
+#     "webencodings>=0.5,<1",
 #     "ziglang==0.16.0",
 # ]
 # ///

@@ -35,7 +35,9 @@ class Options(msgspec.Struct):
     own_court_letters: bool = True
 
     def language(self) -> Language:
-        return self.translations.to_language(own_court_letters=self.own_court_letters) if self.translations else ENGLISH
+        own = self.translations.to_language(own_court_letters=self.own_court_letters) if self.translations else ENGLISH
+        # The page's table marks no north, so piles go by their cards.
+        return own.without_compass
 
 
 class Fetch(msgspec.Struct, tag="fetch"):
@@ -145,10 +147,10 @@ class Carrier:
 
     async def _load(self, request: Request, file: bytes) -> Response:
         try:
-            return request.answer((await saved_file.load(self._hall, self._store, request.device(), file))._asdict())
+            name = request.query["name"]
+            return request.answer(await saved_file.load(self._hall, self._store, request.device(), name, file))
         except REFUSABLE as error:
-            refusal = as_refusal(error)
-            return request.answer(refusal.to_dict(), refusal.status)
+            return request.refuse(as_refusal(error))
 
 
 def start_tables(post: Callable[[str], object], options: str) -> Callable[[str], object]:

@@ -1,13 +1,16 @@
 """Loading a file of everything that a browser had stored. It adds to what is here, and takes nothing away."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from itertools import batched
+from typing import Any
 
 import msgspec
 
 from browser_host.store import EARNED, BrowserStore, StoredGame, game_rows, table_rows
 from kingspalace import from_record
 from kingspalace.api.routes.finished import GAME_ID
+from kingspalace.engine.errors import InputError
+from kingspalace.engine.text import text_of
 from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.earned.progress_file import checked_rows
 from kingspalace.tables.hall import Hall
@@ -20,6 +23,18 @@ from kingspalace.tables.storage import StoreError
 from kingspalace.words import say
 
 Log = list[bytes]
+
+# As in page/saved-file.js, which writes the file.
+FORMAT = 1
+# Each commit waits for the disk. Between commits, the worker answers the page.
+GAMES_A_COMMIT = 100
+
+
+class SavedFile(msgspec.Struct):
+    kingspalace: int = 0
+    settings: dict[str, Any] = {}
+    games: dict[str, str] = {}
+    kingspalace_progress: int = 0
 
 
 class Places(msgspec.Struct):
@@ -36,37 +51,65 @@ class GameSummary(msgspec.Struct):
     result: Places
 
 
-class Loaded(NamedTuple):
-    added: int
+class Loaded(msgspec.Struct):
+    settings: dict[str, Any]
+    """For the page to merge with its own."""
+    earned: int = 0
+    added: int = 0
     """Tables and finished games."""
-    unreadable: int
-    earned: int
+    unreadable: int = 0
 
 
-async def load(hall: Hall, store: BrowserStore, device: str, file: bytes) -> Loaded:
+async def load(hall: Hall, store: BrowserStore, device: str, name: str, data: bytes) -> Loaded | None:
+    """Returns None for a file of progress, which has a route of its own."""
+    if (file := _read(name, data)).kingspalace_progress:
+        return None
+    facts, unreadable = checked_rows(list(_under(EARNED, file.games).values()))
+    loaded = Loaded(file.settings, await Earnings(store, device).add_rows(facts), unreadable=unreadable)
     try:
-        rows = msgspec.json.decode(file, type=dict[str, str])
-    except msgspec.DecodeError:
-        raise Refusal("bad_request", say("That file is damaged, and nothing was loaded.")) from None
-    facts, unreadable = checked_rows(list(_under(EARNED, rows).values()))
-    earned = await Earnings(store, device).add_rows(facts)
-    here = _logs(await store.rows("log/"))
-    work = [_add_table(store, here, *it, rows) for it in _logs(_under("log/", rows)).items()]
-    work += [_add_game(store, id, rows) for id in _under("game/", rows)]
-    added = 0
-    try:
-        for step in work:
-            try:
-                added += await step
-            except StoreError:
-                raise
-            except Exception:
-                unreadable += 1
+        await _add_tables(store, file.games, loaded)
+        await _add_games(store, file.games, loaded)
     finally:
-        for step in work:
-            step.close()
         hall.missed()
-    return Loaded(added, unreadable, earned)
+    return loaded
+
+
+def _read(name: str, data: bytes) -> SavedFile:
+    try:
+        file = msgspec.json.decode(text_of(data), type=SavedFile)
+    except InputError as error:
+        raise Refusal("bad_request", error.words) from None
+    except (msgspec.DecodeError, RecursionError):
+        file = SavedFile()
+    if file.kingspalace > FORMAT:
+        raise Refusal("bad_request", say("{file} was saved by a newer version of this site.", file=name))
+    if not (file.kingspalace or file.kingspalace_progress):
+        raise Refusal("bad_request", say("{file} isn’t a file that this site saved, or it is cut short.", file=name))
+    return file
+
+
+async def _add_tables(store: BrowserStore, rows: dict[str, str], loaded: Loaded) -> None:
+    here = _logs(await store.rows("log/"))
+    for code, log in _logs(_under("log/", rows)).items():
+        try:
+            loaded.added += await _add_table(store, here, code, log, rows)
+        except StoreError:
+            raise
+        except Exception:
+            loaded.unreadable += 1
+
+
+async def _add_games(store: BrowserStore, rows: dict[str, str], loaded: Loaded) -> None:
+    new = _under("game/", rows).keys() - (await store.rows("game/")).keys()
+    for ids in batched(sorted(new), GAMES_A_COMMIT, strict=False):
+        checked: dict[str, str | None] = {}
+        for id in ids:
+            try:
+                checked |= _checked_game(id, rows)
+                loaded.added += 1
+            except Exception:
+                loaded.unreadable += 1
+        await store.commit(checked)
 
 
 async def _add_table(store: BrowserStore, here: dict[str, Log], code: str, log: Log, rows: dict[str, str]) -> bool:
@@ -82,7 +125,7 @@ async def _add_table(store: BrowserStore, here: dict[str, Log], code: str, log: 
     return await store.extend(code, have, table_rows(code, have, log[have:], table_listing(code, state), at))
 
 
-async def _add_game(store: BrowserStore, id: str, rows: dict[str, str]) -> bool:
+def _checked_game(id: str, rows: dict[str, str]) -> dict[str, str | None]:
     stored, record = msgspec.json.decode(rows[f"game/{id}"], type=StoredGame), rows[f"record/{id}"]
     game = from_record(record)
     for text in stored.listing.values():
@@ -90,7 +133,7 @@ async def _add_game(store: BrowserStore, id: str, rows: dict[str, str]) -> bool:
         seats = range(game.players)
         if not GAME_ID.fullmatch(id) or len(summary.result.places) != len(seats) or set(summary.seats) - set(seats):
             raise ValueError(id)
-    return await store.commit(game_rows(id, stored, record.encode()), absent=[f"game/{id}"])
+    return game_rows(id, stored, record.encode())
 
 
 def _under(prefix: str, rows: dict[str, str]) -> dict[str, str]:

@@ -17,7 +17,7 @@ from builder.precompile import precompiled
 
 # As in workers/bundle.js.
 GAME_FOLDER = "/game/"
-LIBRARIES = ["msgspec", "mypy-extensions"]
+LIBRARIES = ["msgspec", "mypy-extensions", "webencodings"]
 OTHER_HOSTS = ("adapters/", "cli/", "server/", "terminal/", "web/")
 ENTRANCES = ["browser_host.carrier", "browser_host.thinking"]
 # These are imported from C, or by name.
@@ -26,8 +26,8 @@ UNSEEN_IMPORTS = [
     *("_pyodide", "_pyodide._importhook", "_pyodide.jsbind", "_pyodide._future_helper", "_pyodide._core_docs"),
     *("_sysconfigdata__emscripten_wasm32-emscripten", "_strptime", "copyreg", "datetime", "decimal", "uuid"),
     *("_pyodide.docstring", "msgspec._utils", "mypy_extensions"),
-    *(f"encodings.{it}" for it in ("ascii", "cp437", "cp1252", "latin_1", "utf_8", "utf_8_sig", "unicode_escape")),
-    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    *(f"encodings.{it}" for it in ("ascii", "cp437", "latin_1", "utf_8", "unicode_escape")),
+    *("encodings.utf_16_be", "encodings.utf_16_le"),
 ]
 # These are imported only inside functions that the site never calls, or as a fallback for a module in C.
 NEVER_RUN = [

@@ -6,7 +6,7 @@ import { onStop, onTableMessage, tellTables } from "./workers.js";
 
 const CLOSED_ABNORMALLY = 1006;
 /** No route takes as much. Of a larger body only its size is passed on, for the route to refuse. */
-export const LARGEST_BODY = 100_000_000;
+const LARGEST_BODY = 100_000_000;
 
 /** The requests and sockets under way, each with what takes its messages. @type {Map<number, (message: any) => void>} */
 const open = new Map();

@@ -1,11 +1,9 @@
 // Everything that this browser holds for the site, as one file.
 
-import { post } from "../api.js";
+import { request } from "../api.js";
 import { PREFIX, remember } from "../storage.js";
 import { download } from "../ui/files.js";
-import { say } from "../words.js";
 import { build } from "./build.js";
-import { LARGEST_BODY } from "./carrier.js";
 import { storage } from "./storage.js";
 
 const FORMAT = 1;
@@ -42,16 +40,15 @@ function merged(here, saved) {
   return [...here, ...saved.filter((item) => !known.includes(JSON.stringify(item)))];
 }
 
-/** @param {File} file @returns {Promise<{added: number, earned: number, unreadable: number}>} `added` counts tables and games */
+/**
+ * `added` counts tables and games. A file of progress is not loaded, and gives `null`.
+ * @param {File} file
+ * @returns {Promise<{added: number, earned: number, unreadable: number} | null>}
+ */
 export async function loadEverything(file) {
-  const content = file.size <= LARGEST_BODY && (await new Response(file).json().catch(() => null));
-  if (content?.kingspalace > FORMAT)
-    throw new Error(say("{file} was saved by a newer version of this site.", { file: file.name }));
-  if (content?.kingspalace !== FORMAT || !isObject(content.games) || !isObject(content.settings))
-    throw new Error(say("{file} isn’t a file that this site saved, or it is cut short.", { file: file.name }));
-  const loaded = await post("saved-file", content.games);
+  const loaded = await (await request("POST", `saved-file?name=${encodeURIComponent(file.name)}`, file)).json();
   const here = everythingRemembered();
-  for (const [name, value] of Object.entries(content.settings))
+  for (const [name, value] of Object.entries(loaded?.settings ?? {}))
     if (!NOT_SAVED.includes(name)) remember(name, merged(here[name], value));
   return loaded;
 }

@@ -49,9 +49,9 @@ async function howSafe() {
 
 /** @param {File} file */
 async function load(file) {
-  if (/^\W*"kingspalace_progress"/.test(await file.slice(0, 40).text()))
-    return (await import("../progress/keeping.js")).loadProgress(file);
-  const { added, earned, unreadable } = await loadEverything(file);
+  const loaded = await loadEverything(file);
+  if (!loaded) return (await import("../progress/keeping.js")).loadProgress(file);
+  const { added, earned, unreadable } = loaded;
   drawAfresh();
   const outcome = added
     ? sayCount("{count} table or game was added.", "{count} tables and games were added.", { count: added })
