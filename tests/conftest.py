@@ -1,5 +1,6 @@
 """What every test folder shares: real servers on loopback, and a quick, seeded Hypothesis."""
 
+import os
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
@@ -26,6 +27,12 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--site", type=Path, metavar="FOLDER", help="run the browser tests that suit this static site")
+    parser.addoption("--paint", action="store_true", help="have Chromium paint its pages, as a screenshot needs")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a worker often waits for its browser or its server."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -35,11 +35,14 @@ UNWANTED_FEATURES = [
 ]
 FLAGS = [
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    "--disable-audio-output",
     "--disable-gpu",
     "--disable-quic",
     # Names for loopback that browsers don't count as secure origins.
     "--host-resolver-rules=MAP *.test 127.0.0.1",
 ]
+# With no memory for tiles, Chromium lays a page out but paints little of it, which saves a fifth of the tests' CPU.
+NO_PAINTING = ["--force-gpu-mem-available-mb=1"]
 # A test that touches one of these may have changed the page for good. `driver.read` looks without touching.
 ALTERING = frozenset(
     """add_init_script add_script_tag add_style_tag clock close context emulate_media evaluate evaluate_handle
@@ -63,7 +66,7 @@ class WatchedPage(Page):
 
 
 class Chromium:
-    def __init__(self):
+    def __init__(self, paints=False):
         with ExitStack() as opened:
             playwright = opened.enter_context(sync_playwright())
             found = installed_chromium() or playwright.chromium.executable_path
@@ -76,7 +79,8 @@ class Chromium:
                 "Browser tests need the DejaVu fonts: apt install fonts-dejavu-core",
             )
             expect.set_options(timeout=PATIENCE_MS)
-            self.browser = playwright.chromium.launch(executable_path=found, args=FLAGS, env=os.environ | ONLY_DEJAVU)
+            flags = FLAGS if paints else FLAGS + NO_PAINTING
+            self.browser = playwright.chromium.launch(executable_path=found, args=flags, env=os.environ | ONLY_DEJAVU)
             opened.enter_context(self.browser)
             self.close = opened.pop_all().close
         self.spare = {}

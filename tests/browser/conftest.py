@@ -25,7 +25,7 @@ def pytest_runtest_teardown(item, nextitem):
 @pytest.fixture
 def chromium(pytestconfig):
     if CHROMIUM not in pytestconfig.stash:
-        pytestconfig.stash[CHROMIUM] = Chromium()
+        pytestconfig.stash[CHROMIUM] = Chromium(paints=pytestconfig.getoption("paint"))
     return pytestconfig.stash[CHROMIUM]
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import Page
 from tests.needs import need
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SHOW_MOVES_AT_ONCE = """localStorage["kingspalace.v1.preferences"] = '{"speed": "instant"}'"""
 SETTLED = ".board[data-offers]:not([data-busy])"
 MY_MOVE = f"{SETTLED}:not([data-offers='[]'])"
 AWAITING_A_PLACE = f"{SETTLED} .spot[aria-pressed='true']"

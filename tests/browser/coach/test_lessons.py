@@ -2,13 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from kingspalace.coach.registry import GAME_COACHES
-from tests.browser.driver import assert_accessible, make_move, offered
+from tests.browser.driver import SHOW_MOVES_AT_ONCE, assert_accessible, make_move, offered
 
 
 @pytest.mark.one_device
 @pytest.mark.parametrize(("game", "size"), [("kings-corner", "desktop"), ("palace", "phone")])
 def test_a_newcomer_goes_through_every_lesson_and_on_to_a_game(server, open_page, game, size):
     page = open_page(size, reduced_motion="reduce")
+    page.add_init_script(SHOW_MOVES_AT_ONCE)
     page.goto(f"{server.url}#/learn/{game}")
     for lesson in GAME_COACHES[game].lessons:
         expect(page.get_by_role("heading", name=str(lesson.title), exact=True)).to_be_focused()

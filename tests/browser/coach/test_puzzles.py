@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from kingspalace.coach.puzzles.attempt import PuzzleAttempt
 from kingspalace.coach.puzzles.collection import puzzles_of
-from tests.browser.driver import MY_MOVE, assert_accessible, make_move
+from tests.browser.driver import MY_MOVE, SHOW_MOVES_AT_ONCE, assert_accessible, make_move
 
 
 def button(page, name):
@@ -26,6 +26,7 @@ def test_a_wrong_move_is_punished_on_the_table_and_the_right_one_is_remembered(s
     right = PuzzleAttempt(puzzle).right_move()
     wrong = next(it for it in puzzle.view().legal_moves if not_holding(puzzle, it))
     page = open_page("phone", reduced_motion="reduce")
+    page.add_init_script(SHOW_MOVES_AT_ONCE)
     page.goto(f"{server.url}#/puzzles/palace/{puzzle.id}")
     expect(page.get_by_role("heading", name="Don't let them out")).to_be_focused()
     expect(page.locator(".board .is-hint, .board .is-ready .card, .board .is-dim")).to_have_count(0)
@@ -50,7 +51,7 @@ def not_holding(puzzle, move):
 def test_the_bulb_goes_back_to_where_there_was_a_way_and_shows_it(server, open_page):
     puzzle = next(it for it in puzzles_of("kings-corner").values() if it.goal == "hold" and it.turns == 1)
     page = open_page("phone", reduced_motion="reduce")
-    page.add_init_script("""localStorage["kingspalace.v1.preferences"] = '{"speed": "instant"}'""")
+    page.add_init_script(SHOW_MOVES_AT_ONCE)
     page.goto(f"{server.url}#/puzzles/kings-corner/{puzzle.id}")
     make_move(page, "end")
     expect(button(page, "Try again")).to_be_focused()

@@ -1,11 +1,42 @@
-"""Under Easy to see, the words around the board are as large as those on it."""
+"""Under Easy to see, no word is small or cut off: at a table, or on the screens that a person then uses alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.pages import SLIP, button, dialog, from_menu
 from tests.browser.cut_off_text import cut_off_text
 from tests.browser.driver import make_move, offered
 from tests.browser.text_sizes import small_text
+from tests.server.client import play_to_the_end
+
+CHOSEN = """localStorage["kingspalace.v1.aids"] = '[["", {"easy_to_see": true}]]'"""
+
+
+@pytest.mark.parametrize(
+    ("address", "drawn"),
+    [
+        ("", ".ways-in"),
+        ("learn/palace", ".board .card"),
+        ("daily", ".card"),
+        ("progress", "h2"),
+        ("advice", ".advice-keypad"),
+        ("puzzles/palace", ".board .card"),
+    ],
+)
+def test_no_word_is_small_or_cut_off(visit, address, drawn):
+    page = visit(f"#/{address}", script=CHOSEN)
+    page.locator(drawn).first.wait_for()
+    assert cut_off_text(page) == []
+    assert small_text(page) == []
+
+
+def test_nor_is_any_in_a_review(playing, visit):
+    ann, ben = playing
+    play_to_the_end(ann, ben)
+    page = visit(f"#/review/{ann.game['record']}", token=ann.token, script=CHOSEN)
+    page.locator(".shares li").first.wait_for()
+    assert cut_off_text(page) == []
+    assert small_text(page) == []
 
 
 def test_no_word_at_the_table_is_under_22_pixels(at_position, in_browser):
