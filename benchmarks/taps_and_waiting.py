@@ -1,6 +1,6 @@
 """Taps and waiting in whole games against two medium bots: the real page and table, on one clock that is wound by hand.
 
-    uv run python -m benchmarks.taps_and_waiting --games 6
+    uv run --group benchmarks python -m benchmarks.taps_and_waiting --games 6
 
 To measure another version, put its `src` and its root first on PYTHONPATH, and copy this file, the script beside it
 and tests/browser/driver.py there. The seeds give both the same games.

@@ -78,7 +78,10 @@ def run_sql(url, statement):
 
 @pytest.fixture(scope="session")
 def postgresql():
-    need(importlib.util.find_spec("psycopg"), "Needs the PostgreSQL extra: uv run --extra postgresql pytest")
+    need(
+        importlib.util.find_spec("psycopg"),
+        "Needs the PostgreSQL extra: uv run --group tests --extra postgresql pytest",
+    )
     programs = find_programs()
     need(programs, "Needs PostgreSQL: apt install postgresql, or brew install postgresql")
     with PostgresqlProcess(programs) as process:

@@ -14,7 +14,6 @@ from pathlib import Path
 import pytest
 
 from harness.server_process import ServerProcess
-from kingspalace.server.comments import without_comments
 from tests.browser.driver import play_a_move
 from tests.server.client import HTTP, Device, play_to_the_end
 
@@ -72,7 +71,7 @@ def check_every_file_of_the_page(server, clone):
     assert files
     for file in files:
         served = HTTP.get(server.url + file.relative_to(clone / PAGE).as_posix())
-        assert served.raise_for_status().content == without_comments(file.name, file.read_bytes())
+        assert served.raise_for_status().content == file.read_bytes()
 
 
 def play_a_game(server, game):

@@ -1,4 +1,4 @@
-"""Someone with real cards asks what to play. The lists of taps are those that docs/figures.md counts."""
+"""Someone with real cards asks what to play. The lists of taps are those that the manual's figures count."""
 
 import pytest
 from playwright.sync_api import expect
