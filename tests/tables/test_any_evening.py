@@ -1,10 +1,13 @@
 """Whoever joins, leaves, claims, deals or drops out: no table locks, no hand is shown, and no past result changes.
 
 At a kept table, besides, nobody gets in or has their seat played without the word of a member.
+
+A failure is shrunk, and printed as steps that replay it when pasted into a test here. For that, every choice is a
+plain argument of a rule.
 """
 
 import json
-from functools import partial
+import sys
 from itertools import accumulate, pairwise
 from unittest.mock import patch
 
@@ -21,7 +24,12 @@ from tests.tables.evening import WAIT, Evening
 
 NAMES = st.sampled_from(["Ann", "Ben", "Cat", "Dan", "Pip"])
 DEVICES = st.integers(0, 4)
-RANDOM = st.randoms(use_true_random=True)
+SOME_DEVICES = st.lists(DEVICES, unique=True, max_size=3)
+# An index for `picked`. Unlike `integers`, this favours no number.
+PICKS = st.sampled_from(range(60))
+MOSTLY_YES = st.sampled_from([True, True, True, True, False])
+ANSWERS = st.tuples(DEVICES, MOSTLY_YES)
+REQUESTS = st.sampled_from([{"type": "watch"}, {"type": "join", "name": "Ben"}, {"type": "join", "name": "Dan"}])
 GAMES = [
     {"game": "kings-corner", "rules": "standard"},
     {"game": "kings-corner", "rules": {"scoring": "penalty", "target": 25}},
@@ -42,8 +50,14 @@ CHOICES = {
 }
 
 
+def picked(options, pick):
+    """For a choice whose options are not known until its step is taken."""
+    return options[pick % len(options)]
+
+
 class AnyEvening(RuleBasedStateMachine):
     is_kept = False
+    evening = None
 
     @initialize(game=st.sampled_from(GAMES), seed=st.integers(0, 9))
     def open(self, game, seed):
@@ -55,8 +69,11 @@ class AnyEvening(RuleBasedStateMachine):
             self.devices[0].do("keep", name="Ours")
 
     def teardown(self):
+        if self.evening is None:
+            return
         try:
-            if self.is_open():
+            # After a step has failed, these would only hide its failure and slow the shrinking.
+            if self.is_open() and sys.exception() is None:
                 self.check_that_the_log_rebuilds_the_table()
                 self.check_that_it_is_not_locked()
         finally:
@@ -75,13 +92,14 @@ class AnyEvening(RuleBasedStateMachine):
         self.connected(number).ask("join", name=name)
 
     @precondition(is_open)
-    @rule(number=DEVICES, random=RANDOM)
-    def take_an_action_on_offer(self, number, random):
+    @rule(number=DEVICES, which_kind=PICKS, which_action=PICKS, which_value=PICKS)
+    def take_an_action_on_offer(self, number, which_kind, which_action, which_value):
         device = self.connected(number)
-        kind = random.choice(sorted({it["type"] for it in device.table["actions"]}))
-        action = random.choice([it for it in device.table["actions"] if it["type"] == kind])
-        action = action | {field: random.choice(values) for field, values in CHOICES.get(kind, {}).items()}
-        action |= {"arrange": {"lineup": device.table["lineup"][::-1]}, "configure": random.choice(GAMES)}.get(kind, {})
+        kind = picked(sorted({it["type"] for it in device.table["actions"]}), which_kind)
+        action = picked([it for it in device.table["actions"] if it["type"] == kind], which_action)
+        action = action | {field: picked(values, which_value) for field, values in CHOICES.get(kind, {}).items()}
+        more = {"arrange": {"lineup": device.table["lineup"][::-1]}, "configure": picked(GAMES, which_value)}
+        action |= more.get(kind, {})
         answer = device.ask(**action)
         assert answer["type"] == "ok" or (kind, answer["code"]) in [
             ("join", "name_taken"),
@@ -96,8 +114,8 @@ class AnyEvening(RuleBasedStateMachine):
             self.wins = {}
 
     @precondition(is_open)
-    @rule(number=DEVICES, random=RANDOM)
-    def what_is_not_on_offer_changes_nothing(self, number, random):
+    @rule(number=DEVICES, seat=st.integers(0, 2))
+    def what_is_not_on_offer_changes_nothing(self, number, seat):
         device = self.connected(number)
         tried = [{"type": "deal"}, {"type": "finish"}, {"type": "add_bot"}]
         tried += [
@@ -105,33 +123,35 @@ class AnyEvening(RuleBasedStateMachine):
         ]
         for person in device.table["people"]:
             tried += [{"type": kind, "person": person["id"]} for kind in ("leave", "link", "set_level")]
-            tried.append({"type": "take_seat", "person": person["id"], "seat": random.randrange(3)})
+            tried.append({"type": "take_seat", "person": person["id"], "seat": seat})
         before = self.evening.state
         for action in tried:
-            if action not in device.table["actions"]:
+            # The offer of a plain deal may carry a warning.
+            if not (device.may(**action) or device.may(**action, ends_match=True)):
                 device.ask(**action, **{field: values[0] for field, values in CHOICES.get(action["type"], {}).items()})
                 assert self.evening.state is before, action
 
     @precondition(is_open)
-    @rule(random=RANDOM)
-    def claim_a_place_and_have_everyone_try_to_answer(self, random):
-        claimant, person = self.connected(random.randrange(5)), random.choice(self.evening.state.room.guests())
-        for device in self.devices:
-            if device is not claimant and (fingerprint(device.token) == person.device or random.random() < 0.3):
+    @rule(number=DEVICES, whose=PICKS, gone=SOME_DEVICES, answers=st.tuples(ANSWERS, ANSWERS))
+    def claim_a_place_and_have_everyone_try_to_answer(self, number, whose, gone, answers):
+        claimant, person = self.connected(number), picked(self.evening.state.room.guests(), whose)
+        for other, device in enumerate(self.devices):
+            if device is not claimant and (fingerprint(device.token) == person.device or other in gone):
                 device.close()
         if self.evening.state.room.kept:
             claimant.do("join", name=person.name)
         else:
             claimant.do("claim", person=person.id)
-        for device in [claimant, *random.sample(self.devices, 2)]:
+        for answerer, allow in [(number, True), *answers]:
+            device = self.devices[answerer]
             for claim in device.table["claims"] if device.is_connected else []:
-                answer = device.ask("hand_back", claim=claim["id"], allow=random.random() < 0.8)
+                answer = device.ask("hand_back", claim=claim["id"], allow=allow)
                 assert not (claim["yours"] and answer["type"] == "ok")
 
     @precondition(lambda self: self.is_open() and len(self.evening.state.room.guests()) > 1)
-    @rule(random=RANDOM, after_the_game=st.booleans())
-    def leave(self, random, after_the_game):
-        person = random.choice(self.evening.state.room.guests())
+    @rule(who=PICKS, after_the_game=st.booleans())
+    def leave(self, who, after_the_game):
+        person = picked(self.evening.state.room.guests(), who)
         device = next(it for it in self.devices if fingerprint(it.token) == person.device).connect()
         if after_the_game:
             self.play_out(device)
@@ -298,23 +318,23 @@ class AnyEveningAtAKeptTable(AnyEvening):
         assert self.kept().recovery_link.person in self.devices[number].table["you"]
 
     @precondition(kept)
-    @rule(random=RANDOM)
-    def ask_to_come_in_and_have_everyone_try_to_answer(self, random):
-        for number in random.sample(range(5), 5):
-            device = self.connected(number)
-            device.ask(**random.choice([{"type": "watch"}, {"type": "join", "name": random.choice(["Ben", "Dan"])}]))
+    @rule(asking=st.lists(st.tuples(DEVICES, REQUESTS, ANSWERS), min_size=1, max_size=5))
+    def ask_to_come_in_and_have_everyone_try_to_answer(self, asking):
+        for number, action, (answerer, allow) in asking:
+            self.connected(number).ask(**action)
             for request in self.kept().requests:
-                answerer = self.connected(random.randrange(5))
-                answerer.ask("hand_back", claim=request.id, allow=random.random() < 0.8)
+                self.connected(answerer).ask("hand_back", claim=request.id, allow=allow)
 
     @precondition(kept)
-    @rule(random=RANDOM)
-    def move_and_wander_off(self, random):
+    @rule(to_a_big_screen=SOME_DEVICES)
+    def move_and_wander_off(self, to_a_big_screen):
         for device in [self.device_of(guest) for guest in self.evening.state.room.guests()]:
             if device.connect().game and device.game["offers"]:
                 device.ask("move", at=device.game["at"], move=device.game["offers"][-1]["move"])
                 self.the_store_knows_that_it_is_kept_and_whose_move_it_is()
-            random.choice([device.close, partial(device.connect, screen=True)])()
+            device.close()
+            if self.devices.index(device) in to_a_big_screen:
+                device.connect(screen=True)
         self.evening.wait(3 * WAIT)
 
     @precondition(lambda self: self.is_open() and not self.kept())
@@ -424,6 +444,8 @@ def check_entry(before, entry, after):
 
 TestAnyEvening = AnyEvening.TestCase
 TestAnyEveningAtAKeptTable = AnyEveningAtAKeptTable.TestCase
-# Shrinking a failure would take minutes.
-TestAnyEvening.settings = settings(max_examples=20, stateful_step_count=40, phases=[Phase.generate])
+# Without the phase that explains a failure, which traces every line and so makes shrinking slow.
+TestAnyEvening.settings = settings(
+    max_examples=20, stateful_step_count=40, phases=[Phase.generate, Phase.shrink], report_multiple_bugs=False
+)
 TestAnyEveningAtAKeptTable.settings = settings(TestAnyEvening.settings, max_examples=15)
