@@ -52,9 +52,11 @@ class Match:
     @property
     def winners(self) -> list[int]:
         """The seats that won the match: none until it is over."""
+        if not self.is_over:
+            return []
         scores = self.scores
         best = min(scores) if self.low_wins else max(scores)
-        return [seat for seat, score in enumerate(scores) if score == best] if self.is_over else []
+        return [seat for seat, score in enumerate(scores) if score == best]
 
     def next_game(self, deck: Iterable[str] | None = None) -> Game:
         """Deal, with the right seat first."""
