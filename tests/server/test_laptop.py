@@ -18,7 +18,7 @@ import wakepy
 from harness.waiting import PATIENCE, wait_until
 from kingspalace.server import services
 from kingspalace.server.awake import LINGER_SECONDS, Awake
-from kingspalace.server.event_loop import accept_until_one_stays
+from kingspalace.server.event_loop import accept_past_lost_peers
 from kingspalace.server.logs import MOST_UNWRITTEN, logging_in_background
 from kingspalace.server.settings import Settings
 from kingspalace.server.store import open_store
@@ -54,7 +54,7 @@ def test_the_computer_stays_awake_through_a_break_and_may_sleep_once_all_have_go
 
 
 def test_a_server_keeps_the_computer_awake_from_its_first_player_until_it_stops(power, monkeypatch, tmp_path):
-    monkeypatch.setattr(services, "CHORES_EVERY_SECONDS", 0)
+    monkeypatch.setattr(services, "MAINTENANCE_SECONDS", 0)
 
     async def evening():
         server = services.Services(Settings(), await open_store(tmp_path / "tables.db"))
@@ -104,7 +104,7 @@ def test_an_aborted_connection_does_not_close_the_listener(is_guarded):
                 raise arrival
             return arrival
 
-        accepting = partial(accept_until_one_stays, accept) if is_guarded else accept
+        accepting = partial(accept_past_lost_peers, accept) if is_guarded else accept
         loop = Mock(call_soon=asyncio.get_running_loop().call_soon, is_closed=lambda: False, _accept_futures={})
         loop._proactor.accept = lambda listener: asyncio.ensure_future(accepting(listener))
         BaseProactorEventLoop._start_serving(loop, Mock(), listener)

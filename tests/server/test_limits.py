@@ -129,7 +129,7 @@ def test_an_allowance_comes_back_with_time(monkeypatch):
     with pytest.raises(Refusal, match="Slow down"):
         rate.spend("ann")
     now[0] += 5
-    rate.forget_the_rested()
+    rate.evict_idle_clients()
     rate.spend("ann")
     with pytest.raises(Refusal):
         rate.spend("ann")

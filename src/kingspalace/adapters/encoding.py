@@ -16,7 +16,7 @@ DECLINE = "decline"
 
 @dataclass(frozen=True)
 class Field:
-    """A run of an observation: `rows` rows, each a count for every one of `labels` or, without them, one number."""
+    """One part of an observation: `rows` rows, each with a count for every label or, with no `labels`, one number."""
 
     name: str
     most: int
@@ -42,7 +42,7 @@ class Encoding:
     actions: ClassVar[Sequence[str]]
     """What each action does, in words."""
     card_labels: ClassVar[Sequence[str]]
-    """For each card, all that matters about it."""
+    """Each card's label. Cards that play alike share one."""
     _action_by_code: ClassVar[dict[int, int]]
 
     def __init__(self, players: int, fields: Sequence[Field]) -> None:

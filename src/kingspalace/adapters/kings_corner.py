@@ -60,6 +60,7 @@ class KingsCornerEncoding(Encoding):
         return numbers
 
     def longest_game(self, game: Game) -> int:
-        # Each card is played once and may start a side that moves once. Between moves come draws, or one round of ends.
+        # Each card is played once, and may start a side that moves once. The other actions are draws, and at most one
+        # round of ended turns between two moves.
         moves = 2 * PACK_SIZE
         return moves + PACK_SIZE + (moves + 1) * (self.players + 1)

@@ -29,7 +29,7 @@ def _short_name(name: str) -> str:
 
 
 def _read_rules(text: str) -> list[str | Mapping[str, Any]]:
-    """OpenSpiel's game strings keep "," and "=" for themselves, so: party+hand_size:4+burn:10/X."""
+    """OpenSpiel's game strings reserve "," and "=", so rules read: party+hand_size:4+burn:10/X."""
     parts = [part.partition(":") for part in text.split("+") if part.strip()]
     return [{name: value.replace("/", " ")} if is_option else name for name, is_option, value in parts]
 
@@ -63,7 +63,7 @@ class CardGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         given: dict[str, Any] = {**_DEFAULTS, **(params or {})}
-        # In a mapping, "=" and "," are easily written, but the game's string must load it again.
+        # `params` may use "=" and ",", but the game's string reserves them and must load this game again.
         given["rules"] = given["rules"].replace("=", ":").replace(",", "+")
         example = new_game(self.kind.name, given["players"], _read_rules(given["rules"]), seed=0)
         self.encoding = encoding_for(self.kind.name, example.players)

@@ -86,7 +86,7 @@ class CardGameState(pyspiel.State):  # type: ignore[misc]
         return f"{self._play.turns.game}\n{self.heading(None)}"
 
     def heading(self, seat: int | None) -> str:
-        """Who is looking, and who acts: declines leave no event, so this is all that shows them."""
+        """Who is looking, and who acts. A decline leaves no event, so only this heading shows that one happened."""
         onlooker = "" if seat is None else f"seat {seat}; "
         if self._play is None:
             return f"{onlooker}{len(self._deck)} cards shuffled"
@@ -120,5 +120,5 @@ class CardGameState(pyspiel.State):  # type: ignore[misc]
             hand = recall.cards(game.view(seat).own_cards)
             recall.begin(seat, own_past if seat == view.seat else f"{public_past}{seat} holds {hand}\n")
         self._play = _Play(Turns(game, encoding, asking), recall)
-        # The sample has no events, so its own view would forget what they prove if it were resampled in turn.
+        # The sample has no events, so resampling it would lose what the original view's events prove.
         self._play.turns.views[view.seat] = view

@@ -116,6 +116,6 @@ class PalaceEncoding(Encoding):
         return numbers
 
     def longest_game(self, game: Game) -> int:
-        # A card makes progress at most twice, as it leaves the stock or the table and as it burns; a seat, once.
+        # Each card counts as progress at most twice (leaving the stock or the table, and burning), and each seat once.
         progress = 2 * len(game.state.pack) + self.players
         return (progress + 1) * STALEMATE * self.players + self.players

@@ -1,4 +1,4 @@
-"""Whoever is asking, as their host knows them."""
+"""Whoever is asking, as the runtime knows them."""
 
 from contextlib import AbstractContextManager, nullcontext
 
@@ -10,7 +10,7 @@ from kingspalace.words import ENGLISH, Language
 
 
 class Caller:
-    """This one has no limits. A host that serves strangers overrides the methods below, and refuses in them."""
+    """A caller with no limits. A runtime that serves strangers overrides the methods below to refuse them."""
 
     def __init__(self, hall: Hall, language: Language = ENGLISH) -> None:
         self.hall = hall

@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 @dataclass(frozen=True)
 class Response:
     body: bytes | AsyncGenerator[bytes]
-    """A host closes a generator early if its client goes away."""
+    """The runtime closes a generator early if its client goes away."""
     status: int = 200
     media_type: str = "application/json"
     headers: Mapping[str, str] = field(default_factory=dict)

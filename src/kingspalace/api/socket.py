@@ -39,7 +39,7 @@ TRY_AGAIN_LATER = 1013
 
 
 class Socket(Protocol):
-    """How a host carries one client's messages. `send` and `close` neither wait nor raise."""
+    """How a runtime carries one client's messages. `send` and `close` neither wait nor raise."""
 
     async def receive(self) -> bytes | None:
         """The next message, or None once the socket is closed."""

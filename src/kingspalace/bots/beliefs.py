@@ -53,7 +53,7 @@ class Beliefs:
         return self._view.state_with(self._view.bury(self._deal, rng))
 
     def _resample(self, rng: Rng, sweeps: i64) -> None:
-        """Metropolis: swap a card in a hand with any other, as often as the swap is likelier than not."""
+        """Metropolis sampling: swap a hand's card with any other, accepting by the ratio of the deals' likelihoods."""
         deal, likelihoods = self._deal, self._likelihoods
         slots: i64 = len(likelihoods)
         for _ in range(sweeps):
@@ -76,7 +76,7 @@ class _Clues:
         self._hidden_at_start = hidden_at_start(view.events, seat, view.hidden_count(seat))
         # The events that bear on its hidden cards, each with the cards that it makes unlikely.
         self._clues: list[tuple[Event, i64]] = []
-        # Whether it has shown a card that an earlier move of its own had made unlikely.
+        # Whether the rival has shown a card that one of its earlier moves had made unlikely.
         self.held_back = False
         possible = [EVERY_CARD] * self._hidden_at_start
         shown: dict[str, int] = {}
@@ -118,7 +118,7 @@ def _weigh(slots: list[list[float]], lacking: i64, unlikely: i64, clue_factor: f
 
 
 def _without(slots: list[list[float]], card: i64) -> list[list[float]]:
-    """One slot turned out to be this card. Each that is left is a blend of the two that it may have been."""
+    """The slots left once one of them proves to be `card`. Which one is unknown, so each blends two neighbours."""
     odds = [slot[card] / total_of(slot) for slot in slots]
     total = total_of(odds)
     left: list[list[float]] = []

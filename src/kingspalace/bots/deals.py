@@ -9,9 +9,11 @@ from kingspalace.engine.core.view import View
 
 
 def every_deal(view: View, limit: int) -> list[list[int]]:
-    """Each order of the unseen cards, for `view.state_with`, that fills the hands and the stock differently and
-    agrees with what the events prove. None at all, if there may be more than `limit`, or if some are buried
-    in a pile, which the solver would take the seat to know."""
+    """Every different deal that agrees with the events, as an order of the unseen cards for `view.state_with`.
+
+    Empty if there may be more than `limit`, or if cards are buried in a pile: the solver would assume that the seat
+    knows those.
+    """
     if view.buried_count:
         return []
     unseen = view.unseen_cards()
@@ -37,7 +39,7 @@ def _deals(cards: list[int], hands: list[list[int]], stock: int) -> Iterator[lis
 
 
 def _may_fill(hand: tuple[int, ...], slots: list[int]) -> bool:
-    """Whether each set of possible cards has enough of the hand's for the slots that are held to it."""
+    """Whether, for each slot's set of possible cards, the hand has enough of them for all slots limited to that set."""
     return all(
         sum(possible >> card & 1 for card in hand) >= sum(other & ~possible == 0 for other in slots)
         for possible in set(slots)

@@ -50,9 +50,9 @@ class Network:
 
 @final
 class Evaluation:
-    """Describe a position with `add` and its like, call `finish`, and read `win` and `length`.
+    """Describe a position with the `add` methods, call `finish`, and read `win` and `length`.
 
-    What several positions have in common is described once, before `keep`; `finish` goes back to there.
+    Describe what several positions share once, and then call `keep`: each `finish` resets to that point.
     """
 
     def __init__(self, network: Network, for_training: bool) -> None:

@@ -21,12 +21,12 @@ def share_won(state: State, seat: i64) -> float:
     for other in range(state.players):
         tied += 1 if state.standing(other) == state.standing(seat) else 0
         ahead += 1 if state.standing(other) < state.standing(seat) else 0
-    # A winner with someone ahead of it has won by not being last, which a tie takes nothing from.
+    # A winner with a seat ahead of it has won by not being last, and such a win is whole even in a tie.
     return 1.0 if ahead else 1.0 / float(tied)
 
 
 def worth(state: State, seat: i64) -> float:
-    """The seat's share, of which a bot wants only half by stalemate."""
+    """The seat's share of the win, halved if it comes by stalemate so that bots prefer to go out."""
     share = share_won(state, seat)
     is_stalemate = share > 0.0 and state.cards_left(seat) > 0 and state.ending() == "stalemate"
     return share * _STALEMATE_FACTOR if is_stalemate else share

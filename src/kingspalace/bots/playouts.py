@@ -11,7 +11,7 @@ from kingspalace.bots.valued_moves import ValuePolicy, best_of
 from kingspalace.engine.core.rng import Rng
 from kingspalace.engine.core.state import NO_MOVE, NOBODY, State
 
-# Some rules make for games of thousands of moves. Those get fewer playouts, and each is judged as it stands by then.
+# Some rules make games of thousands of moves. Such games get fewer playouts, each cut short and judged as it stands.
 _MOVES_ALLOWED_A_PLAYOUT: Final = 200
 _LONGEST_PLAYOUT: Final = 1500
 
@@ -75,7 +75,7 @@ class Playouts:
 
 @final
 class CountedPlayouts(Playouts):
-    """Each is worth just the seat's share of the win, so that their mean is a chance."""
+    """Playouts that are worth just the seat's share of the win, so that their mean is a chance of winning."""
 
     def _worth(self, trial: State) -> float:
         return share_won(trial, self._seat)
@@ -83,9 +83,10 @@ class CountedPlayouts(Playouts):
 
 @final
 class ShortPlayouts(Playouts):
-    """Each stops at the seat's first choice after the turn has come back to it `turns` times, and asks the network.
+    """Playouts that stop at the seat's first choice after `turns` more turns have begun, and ask the network.
 
-    `judges` ask it, and `owns` make the seat's moves until then: each against the simple rival, and the stronger one.
+    `judges` ask the network, and `owns` make the seat's moves until then. Each list has a policy for use against the
+    simple rival, and then one for the stronger rival.
     """
 
     def __init__(

@@ -21,7 +21,7 @@ _FEWEST_DEALS_TO_BE_SURE = 40
 _PLAYOUTS_FOR_EACH_LINE = 40
 _SHORT_PLAYOUTS_FOR_EACH_LINE = 16
 _SHORT_HEAD_START = 0.5
-_COST_OF_REPEATING = 0.04  # in the chance of winning, for each time that it has led nowhere
+_COST_OF_REPEATING = 0.04  # in the chance of winning, for each time that the move has led nowhere
 _ROUNDING = 1e-9
 
 
@@ -36,7 +36,7 @@ class Method:
     head_start: float = 6.0
     """Lines come in a policy's order of liking, and its favourite starts this many won deals ahead."""
     uses_network: bool = True
-    """At a table that the network covers, it plays the seat and the stronger rival, and cuts playouts short."""
+    """Whether the network, at tables that it covers, plays the seat and the stronger rival and cuts playouts short."""
     short_playout_price: int = 2
     """How many of the budget's playouts one with the network counts as, since it takes longer."""
     haste: float = 1.0

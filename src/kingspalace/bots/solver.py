@@ -164,7 +164,7 @@ class Solver:
         return Bounds(least, most)
 
     def _moves_by_world(self, worlds: list[State], mover: i64) -> list[tuple[int, list[int]]]:
-        """Each move that is legal in any of the worlds, with the indices of those."""
+        """Each move that is legal in any of the worlds, with the indices of the worlds that allow it."""
         if len(worlds) == 1:
             only = [0]
             return [(move, only) for move in self._guide.different_moves(worlds[0], mover, True)]

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import typer
 
-# Each is the function of that name in the module of that name. Only the one that runs is imported.
+# Each command is a function in a module of the same name. Only the command that runs is imported.
 COMMANDS = [
     "serve",
     "play",

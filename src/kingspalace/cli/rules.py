@@ -39,10 +39,10 @@ def rules(
     elif options:
         _print_sections(str(kind.title), _declarations(kind.rulebook))
     else:
-        _print_sections(str(kind.title), kind.sheet(in_force) + _pointed_out(idle, in_force))
+        _print_sections(str(kind.title), kind.sheet(in_force) + _idle_section(idle, in_force))
 
 
-def _pointed_out(idle: list[dict[str, Any]], rules: Rules) -> list[dict[str, Any]]:
+def _idle_section(idle: list[dict[str, Any]], rules: Rules) -> list[dict[str, Any]]:
     lines = [f"{it['option']}={_typed(it['ranks'] or rules[it['option']])}: {it['sentence']}" for it in idle]
     return [{"title": "Rules that do nothing", "lines": lines}] if lines else []
 

@@ -56,7 +56,7 @@ def serve(
 
 
 def has_a_desktop() -> bool:
-    # Without one, `webbrowser` would start a text browser on top of this terminal.
+    # Without a desktop, `webbrowser` would start a text browser on top of this terminal.
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
 
 
@@ -85,7 +85,7 @@ def welcome(settings: "Settings") -> str:
 
 
 def rebuild_command() -> str:
-    """For the way that this copy was installed. A new compiler is not by itself a reason for uv to build again."""
+    """The command that compiles this installation again. uv won't rebuild just because a compiler has appeared."""
     from importlib.metadata import distributions
 
     if Path(sys.prefix, "uv-receipt.toml").exists():

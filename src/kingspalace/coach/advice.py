@@ -14,9 +14,9 @@ from kingspalace.engine.core.rng import seeded
 from kingspalace.engine.core.view import View
 from kingspalace.words import ENGLISH, Language, Words
 
-# Only the choice of face-up cards has more, and can have over a thousand.
+# Only the choice of face-up cards has more moves than this, and it can have over a thousand.
 MOST_MOVES = 48
-# In an expert's moves: what is spent on all the chances together, and at most on one.
+# The effort of estimating chances, as multiples of an expert's move: for all moves together, and at most for one.
 _EFFORT_FOR_ALL, _EFFORT_FOR_ONE = 2.0, 0.5
 _STANDARD_ERRORS = 2
 
@@ -38,7 +38,7 @@ def advise(
     search = Search(view, rng)
     moves = _different_moves(view, [search.best_move(budget, effort), *search.favourites()])
     each = max(int(budget * min(_EFFORT_FOR_ONE, _EFFORT_FOR_ALL / len(moves))), min(budget, FEWEST_PLAYOUTS))
-    estimates = _levelled(measure(view, moves, bounds_of(view, moves, effort), each * len(moves), rng))
+    estimates = _pooled_with_first(measure(view, moves, bounds_of(view, moves, effort), each * len(moves), rng))
     hints = [in_words(view, move, it, called, language) for move, it in zip(moves, estimates, strict=True)]
     return sorted(hints, key=lambda it: -it.chance)
 
@@ -63,10 +63,10 @@ def _different_moves(view: View, liked: list[int]) -> list[Move | None]:
     return list(different.values())
 
 
-def _levelled(estimates: list[Estimate]) -> list[Estimate]:
-    """The first is the expert's move, and its search looked further than these games did.
+def _pooled_with_first(estimates: list[Estimate]) -> list[Estimate]:
+    """Gives the first move, and those that beat it only by what may be luck, the mean of their chances.
 
-    So moves that did better only by what may be luck share their chance with it, and it stays ahead of them.
+    The first move is the expert's, whose search looked further than these estimates did, so it should stay on top.
     """
     first = estimates[0]
     close = [it for it in estimates if 0 < it.chance - first.chance <= _STANDARD_ERRORS * it.noise_beside(first)]

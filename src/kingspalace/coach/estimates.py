@@ -16,9 +16,9 @@ from kingspalace.engine.core.move import Move
 from kingspalace.engine.core.rng import Rng
 from kingspalace.engine.core.view import View
 
-# A chance from fewer is too rough to show, however slow the engine.
+# A chance from fewer playouts is too rough to show, however slow the engine.
 FEWEST_PLAYOUTS = 100
-# What is shown of a chance that isn't proved to be 0 or 1, so that it never rounds to either.
+# The limits of an unproved chance, so that only a proved one is ever shown as 0 or 1.
 LEAST_UNPROVED, MOST_UNPROVED = 0.01, 0.99
 
 

@@ -32,10 +32,10 @@ class GamePuzzles:
     note: Callable[[Goal], Words]
     """A sentence for the solver, where those rules aren't the usual ones."""
     obvious_plays: Callable[[Goal], Sequence[ObviousPlay]]
-    """Each must fail."""
+    """The unthinking ways to play for a goal. A position is a puzzle only if all of them fail."""
     places: Callable[[View], Places]
     position: Callable[[Places], dict[str, Any]]
-    """A position that looks like that to the solver."""
+    """A position in which the solver sees these places."""
     clues: Callable[[View, Goal, Words], list[tuple[Words, list[str]]]]
-    """What the view holds and a table doesn't show, as rows of cards. It takes the rival's name."""
+    """What the solver knows but can't see on the table, as captioned rows of cards. It takes the rival's name."""
     outline: Callable[[View, Goal], Outline]

@@ -147,7 +147,7 @@ class Judge:
     def _beside_better(self, played: Move | None, better: Move | None) -> Moment:
         own, other = self._measure([played, better], _TO_COMPARE)
         cost, noise = other.chance - own.chance, other.noise_beside(own)
-        # A gap that comes only of never showing an unproved chance as 0 or 1 is no gap.
+        # Unproved chances stop short of 0 and 1, and a gap that may come only of that is ignored.
         if rounded(cost) <= SMALLEST_MISTAKE / 2:
             return Moment(self._at, rounded(own.chance), had_choice=True)
         is_mistake = is_clear_mistake(cost, noise)

@@ -29,7 +29,7 @@ class Lesson:
     answers: Sequence[str] = field(default=(), kw_only=True)
     """The right moves, where some legal ones are wrong."""
     nudge: Words = field(default="", kw_only=True)
-    """Why those others are wrong. An illegal move gets the engine's reason."""
+    """Why the legal moves outside `answers` are wrong. An illegal move gets the engine's reason."""
 
     def game(self) -> Game:
         return from_position(self.position)

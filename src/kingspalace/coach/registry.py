@@ -30,7 +30,7 @@ class GameCoach:
     reason: Callable[[View, Move | None, Sequence[Words]], Reason]
     """Something that speaks for a move, and is true wherever the hidden cards lie. It takes the seats' names."""
     difference: Callable[[View, Move | None, Move | None, Sequence[Words]], Reason]
-    """The same, but something that speaks for the first move and not for the second."""
+    """Like `reason`, but something that speaks for the first move and not for the second."""
     lessons: Sequence[Lesson]
     example: Callable[[str, Mapping[str, Any]], Example]
     """One option at work, under the rules in force."""

@@ -153,6 +153,6 @@ def moments(
 def _is_judged(at: int, moves: int) -> bool:
     if moves <= _MOST_JUDGED or at >= moves - _LAST_ALWAYS_JUDGED:
         return True
-    # An odd step doesn't fall on the same one of two seats every time.
+    # The step is odd so that, with two seats, the judged moves aren't all one seat's.
     step = ((moves - _LAST_ALWAYS_JUDGED - 1) // (_MOST_JUDGED - _LAST_ALWAYS_JUDGED) + 1) | 1
     return at % step == 0

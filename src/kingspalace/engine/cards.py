@@ -26,7 +26,7 @@ RED_SUITS: Final = 0b0110
 CARD_NAMES: Final = [rank + suit for rank in RANK_NAMES[:JOKER_RANK] for suit in "CDHS"] + ["X"]
 _FACES: Final = [rank + suit for rank in RANK_NAMES[:JOKER_RANK] for suit in SUIT_SIGNS] + ["Joker"]
 _BY_NAME: Final = {name: card for card, name in enumerate(CARD_NAMES)}
-# The last two are the marks that phones add to make a suit an emoji, or to keep it text.
+# The last two are the marks that phones add to make a suit an emoji, or plain text.
 _SUIT_LETTERS: Final = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f\ufe0e")
 _RANK_WORDS: Final = {"T": "10", "JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A", "JOKER": "X"}
 

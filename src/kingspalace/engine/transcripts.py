@@ -36,7 +36,7 @@ def write_events(game: str, events: Iterable[Event]) -> list[dict[str, Any]]:
             "unmasked": names(event.unmasked),
             "fitting": _names_in(event.fitting),
             "lacking": _names_in(event.lacking),
-            "variant": _types_by_look(game)[_look(described)].index(event.type),
+            "variant": _types_by_shape(game)[_json_shape(described)].index(event.type),
         }
         written.append(described | {key: value for key, value in inferred.items() if value})
     return written
@@ -54,7 +54,7 @@ def _read_event(game: str, described: Mapping[str, Any]) -> Event:
     def cards(key: str) -> list[int]:
         return read_cards(described.get(key, []), key)
 
-    event_type = _types_by_look(game)[_look(described)][described.get("variant", 0)]
+    event_type = _types_by_shape(game)[_json_shape(described)][described.get("variant", 0)]
     event = Event(event_type, described.get("seat", NOBODY), tuple(cards("cards")), described.get("count", 0))
     event.unmasked = tuple(cards("unmasked"))
     event.fitting = card_set(cards("fitting"))
@@ -66,14 +66,14 @@ def _names_in(cards: int) -> list[str]:
     return [name for card, name in enumerate(CARD_NAMES) if cards >> card & 1] if cards else []
 
 
-def _look(described: Mapping[str, Any]) -> frozenset[tuple[str, object]]:
+def _json_shape(described: Mapping[str, Any]) -> frozenset[tuple[str, object]]:
     """What all the events of one type have in common."""
     return frozenset(item for item in described.items() if item[0] not in _OF_ONE_EVENT)
 
 
 @cache
-def _types_by_look(game: str) -> dict[frozenset[tuple[str, object]], list[EventType]]:
+def _types_by_shape(game: str) -> dict[frozenset[tuple[str, object]], list[EventType]]:
     found: dict[frozenset[tuple[str, object]], list[EventType]] = {}
     for event_type in find_game(game).transcriber.event_types:
-        found.setdefault(_look(Event(event_type, NOBODY, (), 0).to_dict()), []).append(event_type)
+        found.setdefault(_json_shape(Event(event_type, NOBODY, (), 0).to_dict()), []).append(event_type)
     return found

@@ -42,5 +42,5 @@ class _Renamer:
         return bool(self._unsuited >> card & 1)
 
     def _by_colour(self, card: int, beside: Sequence[int]) -> Words:
-        # Both red sevens together are the two suits, whichever is which.
+        # When both red sevens are named together, their suits are certain, so they can be shown.
         return colour_and_rank(card) if self._is_unsuited(card) and twin_of(card) not in beside else face_of(card)

@@ -39,7 +39,7 @@ def all_cores() -> int:
 
 
 def play_timed(play: Callable[[range], Batch], deals: range, seconds: float) -> tuple[Batch, int]:
-    """The batch, and the size of one that would take about this long."""
+    """Plays a batch, and returns it with the number of deals that would take about `seconds`."""
     began = time.perf_counter()
     batch = play(deals)
     scale = seconds / max(time.perf_counter() - began, seconds / _MOST_GROWTH)

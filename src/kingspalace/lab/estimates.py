@@ -27,7 +27,7 @@ def normal_bound(risk: float = RISK) -> float:
 
 @dataclass
 class Scores:
-    """Independent whole-number scores, of which only the sums are kept."""
+    """Independent whole-number scores, of which only the sums are stored."""
 
     count: int = 0
     total: int = 0
@@ -44,7 +44,7 @@ class Scores:
     def share(self, most: int, *, signed: bool = False, risk: float = RISK) -> Estimate:
         """The mean as a share of `most`, for scores from 0 (if signed, from `-most`) to `most`.
 
-        As in Agresti and Coull's interval, a few made-up scores at each extreme are added first. They keep the
+        As in Agresti and Coull's interval, a few made-up scores at each extreme are added first. They make the
         interval honest when the real scores are few, or happen to be all alike.
         """
         least = -1.0 if signed else 0.0

@@ -1,6 +1,6 @@
 """Intervals for ratios and quantiles, and for their differences, from groups of deals.
 
-A statistic keeps each group's residual: that group's share of the error in its value. Groups are independent, so the
+A statistic holds each group's residual: that group's share of the error in its value. Groups are independent, so the
 residuals' squares add up to the variance. Two statistics of the same deals are subtracted group by group, which
 cancels the luck that they share.
 """
@@ -23,7 +23,7 @@ class Statistic:
     value: float
     residuals: Sequence[float]
     resolution: float
-    """What one game can do to the value. It keeps an interval open when something rare hasn't happened yet."""
+    """How far one game can move the value. It gives an interval some width when a rare event hasn't happened yet."""
     least: float = 0.0
     most: float = math.inf
 

@@ -1,1 +1,1 @@
-"""The languages besides English: a gettext catalogue for each, and what hosts need to speak them."""
+"""The languages besides English: a gettext catalogue for each, and what runtimes need to speak them."""

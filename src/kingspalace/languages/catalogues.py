@@ -63,7 +63,7 @@ def fault_in(message: "Message") -> str | None:
     if not all(forms := forms_of(message)) or message.fuzzy:
         return "not translated"
     wanted = set(_BLANK.findall(message.id if isinstance(message.id, str) else message.id[-1]))
-    # A form for one thing may spell its number, as "a card" does.
+    # A singular form may leave out {count}, as "a card" does.
     optional = {"count"} if message.pluralizable else set()
     blanks = [set(_BLANK.findall(form)) for form in forms]
     if any(it - optional != wanted - optional for it in blanks) or not wanted <= set().union(*blanks):
@@ -72,7 +72,7 @@ def fault_in(message: "Message") -> str | None:
 
 
 def _finished(catalogue: "Catalog", suffix: str) -> list["Message"]:
-    """Those that are written in files of that kind. One that is unfinished or broken stays English."""
+    """The usable translations of sentences from files with this suffix. Unfinished or broken ones stay English."""
     used = [it for it in catalogue if any(path.endswith(suffix) for path, _ in it.locations)]
     return [it for it in used if fault_in(it) is None]
 

@@ -1,4 +1,4 @@
-"""A catalogue's sentences for Python, as plain values that a host can get from a file or from its page."""
+"""A catalogue's sentences for Python, as plain values that a runtime can get from a file or from its page."""
 
 from gettext import NullTranslations, c2py
 

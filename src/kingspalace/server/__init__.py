@@ -1,1 +1,1 @@
-"""The host that serves a network: Starlette, limits for each client, worker processes and the database."""
+"""The runtime that serves a network: Starlette, limits for each client, worker processes and the database."""

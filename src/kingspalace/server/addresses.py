@@ -24,7 +24,7 @@ class Kind(NamedTuple):
     sign: str
 
 
-# An interface is the first of these whose sign its name matches.
+# An interface is of the first kind whose pattern matches its name.
 KINDS = (
     Kind(
         4,

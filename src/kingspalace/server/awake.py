@@ -1,4 +1,4 @@
-"""Keeps the computer from idling to sleep while its owner plays from a phone. The screen may still turn off."""
+"""Stops the computer from idling to sleep while its owner plays from a phone. The screen may still turn off."""
 
 import logging
 import threading

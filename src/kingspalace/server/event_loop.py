@@ -13,7 +13,7 @@ ACCEPT_AGAIN_SECONDS = 0.01
 ERROR_NETNAME_DELETED = 64
 
 
-async def accept_until_one_stays(
+async def accept_past_lost_peers(
     accept: Callable[[socket.socket], Awaitable[Accepted]], listener: socket.socket
 ) -> Accepted:
     """Windows' loop closes the listener for good if accepting one connection fails (CPython issue 93821)."""
@@ -36,7 +36,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
         # The selector loop has no such fault, but on Windows it fails at 512 sockets.
         class Proactor(asyncio.IocpProactor):
             def accept(self, listener: socket.socket) -> "asyncio.Future[Any]":
-                return asyncio.ensure_future(accept_until_one_stays(super().accept, listener))
+                return asyncio.ensure_future(accept_past_lost_peers(super().accept, listener))
 
         loop = asyncio.ProactorEventLoop(Proactor())
         loop.set_exception_handler(report_all_but_lost_peers)

@@ -28,7 +28,7 @@ class Gate:
         self._prefix = public.path.rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # A proxy may pass the sub-path on, or strip it; and it may have the name of one of the page's folders.
+        # A proxy may pass the sub-path on, or strip it. The sub-path may also be the name of one of the page's folders.
         if self._prefix and scope["path"] == self._prefix and scope["type"] == "http":
             return await RedirectResponse(f"{self._prefix}/")(scope, receive, send)
         if self._prefix and scope["path"].startswith(f"{self._prefix}/") and not find_file(scope["path"][1:]):
@@ -48,14 +48,14 @@ class Gate:
         return await self._app(scope, receive, send)
 
     def _check_origin(self, connection: Connection) -> None:
-        # Browsers always send it on writes and sockets. Other clients need not, and carry nobody else's token.
+        # Browsers always send Origin on writes and sockets. Other clients need not, and carry nobody else's token.
         origin = connection.headers.get("origin")
         ours = {connection.headers.get("host", "").lower(), self._public_host} - {""}
         if origin is not None and origin.lower().partition("://")[2] not in ours:
             raise Refusal("bad_origin", say("That came from another site. Behind a proxy, set KINGSPALACE_PUBLIC_URL."))
 
     def _with_headers(self, connection: Connection, send: Send) -> Send:
-        # Safari before 15.4 does not count a socket to the page's own host as 'self'.
+        # Safari before 15.4 does not count a socket to the page's own host name as 'self'.
         host = HOST.fullmatch(connection.headers.get("host", ""))
         own = self._public_host or (host[0] if host and host["name"] else "")
         policy = f"{POLICY} ws://{own} wss://{own}" if own else POLICY

@@ -19,20 +19,20 @@ class Rate:
         self._interval = seconds / count if enforced else 0.0
         self._seconds = seconds
         self._sentence = sentence
-        self._rested_at: dict[str, float] = {}
+        self._refilled_at: dict[str, float] = {}
 
     def check(self, client: str) -> None:
-        if self._rested_at.get(client, 0.0) + self._interval > time.monotonic() + self._seconds:
+        if self._refilled_at.get(client, 0.0) + self._interval > time.monotonic() + self._seconds:
             raise Refusal("too_fast", self._sentence)
 
     def spend(self, client: str) -> None:
         if self._interval:
             self.check(client)
-            self._rested_at[client] = max(self._rested_at.get(client, 0.0), time.monotonic()) + self._interval
+            self._refilled_at[client] = max(self._refilled_at.get(client, 0.0), time.monotonic()) + self._interval
 
-    def forget_the_rested(self) -> None:
+    def evict_idle_clients(self) -> None:
         now = time.monotonic()
-        self._rested_at = {client: at for client, at in self._rested_at.items() if at > now}
+        self._refilled_at = {client: at for client, at in self._refilled_at.items() if at > now}
 
 
 class Quota:
@@ -71,6 +71,6 @@ class ClientLimits:
             8, say("Your address has 8 hints, reviews or lab runs going. Let one finish."), enforced=enforced
         )
 
-    def forget_the_rested(self) -> None:
+    def evict_idle_clients(self) -> None:
         for rate in (self.requests, self.messages, self.tables, self.guesses):
-            rate.forget_the_rested()
+            rate.evict_idle_clients()

@@ -33,7 +33,7 @@ def sole_server(location: str | None) -> Iterator[Callable[[str], None]]:
         yield lambda url: None
         return
     file = database.file.resolve()
-    # Windows lets nobody read a locked file, so the address has its own.
+    # Windows lets nobody read a locked file, so the address goes in a separate one.
     lock, address = filelock.FileLock(f"{file}.lock", fallback_to_soft=False), Path(f"{file}.address")
     trouble = None
     try:
@@ -41,7 +41,7 @@ def sole_server(location: str | None) -> Iterator[Callable[[str], None]]:
         _acquire(lock, address, file)
         address.unlink(missing_ok=True)
     except OSError as error:
-        # If the folder is at fault, opening the store will say so better. Some network disks just have no locks.
+        # Carry on unlocked: some network disks have no locks, and opening the store will report a bad folder better.
         trouble = error
 
     def serving_at(url: str) -> None:

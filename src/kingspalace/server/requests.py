@@ -67,7 +67,7 @@ class RemoteCaller(Caller):
         host = HOST.fullmatch(self._connection.headers.get("host", ""))
         if peer and is_loopback(peer.host) and (host is None or is_loopback(host["ipv6"] or host["name"])):
             return shared_addresses(settings.host, settings.port)
-        # The way that a guest came works for them, and the machine's other addresses are none of their business.
+        # A remote caller is told only the address that they used: it works for them, and the others are private.
         return [Address(self.own_address(), say("this address"))]
 
     def own_address(self) -> str:

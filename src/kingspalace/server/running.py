@@ -42,17 +42,17 @@ def run(settings: Settings, on_ready: Callable[[Settings], None]) -> None:
     Raises `AlreadyServing` if another server has the database.
     """
     _allow_many_sockets()
-    # Each move renews its game, so even a young collection walks every table while they all wait. Moves leave no
-    # cycles, only closed sockets do, so collections can be few.
+    # Each move makes a new game object, so even a young garbage collection walks every table, and stalls them all. Only
+    # closed sockets leave reference cycles, and moves don't, so collections can be rare.
     gc.freeze()
     gc.set_threshold(*COLLECT_AFTER)
     with (
         logging_in_background(settings.log_level),
-        # Before the port, whose refusal would suggest a second server on the same file.
+        # Lock before binding: "port in use" would advise another port, and so a second server on the same database.
         sole_server(settings.database) as serving_at,
         _listen(settings.host, settings.port) as listener,
     ):
-        # asyncio's own loop, which Windows uses, does not set this on sockets accepted from a ready-made listener.
+        # asyncio's own loop, which Windows uses, doesn't set TCP_NODELAY on sockets from a ready-made listener.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         # ASGI can only close a connection politely, which waits for ever on a peer that has stopped reading.
         if sys.platform == "linux":
@@ -108,7 +108,7 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::")
-    except (OSError, TypeError, ValueError) as error:  # The last two are for a name that is no name, and no IPv6.
+    except (OSError, TypeError, ValueError) as error:  # TypeError: a malformed host name. ValueError: no IPv6.
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
             raise ValueError(f"Port {port} is in use. Try: kingspalace --port {port % 65535 + 1}") from None

@@ -13,7 +13,7 @@ from kingspalace.tables.hall import Hall
 from kingspalace.tables.host import Host
 from kingspalace.tables.searches import SearchQueue
 
-CHORES_EVERY_SECONDS = 5
+MAINTENANCE_SECONDS = 5
 
 
 class Services:
@@ -21,7 +21,7 @@ class Services:
         self.settings = settings
         self.store = store
         self.limits = ClientLimits(enforced=settings.client_limits)
-        # Each kind of work has its own queue, and yields the processor to the kinds above it and to the tables.
+        # Each kind of work has its own queue, and a lower priority than the tables and the kinds listed before it.
         cores = min(os.cpu_count() or 1, 8)
         self.bots = Workers("bots", processes=cores, capacity=32 * cores, niceness=2)
         self.hints = Workers("hints", processes=max(1, cores // 2), capacity=16, niceness=5)
@@ -38,20 +38,20 @@ class Services:
             )
         )
         self._awake = Awake()
-        self._chores = asyncio.create_task(self._do_chores())
+        self._maintenance = asyncio.create_task(self._maintain())
 
     async def close(self) -> None:
-        self._chores.cancel()
+        self._maintenance.cancel()
         self._awake.let_sleep()
         await self.hall.close()
         for workers in (self.bots, self.hints, self.studies):
             workers.close()
         await self.store.close()
 
-    async def _do_chores(self) -> None:
+    async def _maintain(self) -> None:
         while True:
-            await asyncio.sleep(CHORES_EVERY_SECONDS)
-            self.limits.forget_the_rested()
+            await asyncio.sleep(MAINTENANCE_SECONDS)
+            self.limits.evict_idle_clients()
             if self.settings.keep_awake:
                 anyone_here = any(table.viewers for table in self.hall.live.values())
                 self._awake.update(anyone_here=anyone_here, now=time.monotonic())

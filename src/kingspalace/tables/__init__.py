@@ -1,1 +1,1 @@
-"""A table: its log, who sits where, what each may do, and what each is told. It knows no host."""
+"""A table: its log, who sits where, what each may do, and what each is told. It works under any runtime."""

@@ -24,12 +24,12 @@ Wanted = dict[str, tuple[object, Job]]
 """By name, the jobs that should be running, each with its reason."""
 
 RETRY_SECONDS = 1.0
-# Long enough for the page of someone who has a big screen open too to reload.
+# The wait before a bot stands in for a device that is only a big screen: enough for its player's page to reload.
 SCREEN_SECONDS = 3.0
 
 
 class Autopilot:
-    """It runs on every host where someone is at the table. If two of them move for one bot, the log takes one."""
+    """Runs in every runtime that has someone at the table. If two move for one bot, the log accepts only one move."""
 
     def __init__(self, host: Host, act: Callable[[Change], "asyncio.Task[Any]"], publish: Callable[[], None]) -> None:
         self.deadline: float | None = None
@@ -55,7 +55,7 @@ class Autopilot:
         room = state.room
         if room is not self._room or attendance is not self._attendance:
             self._room, self._attendance = room, attendance
-            self._study_room(Asker(state, None, attendance))
+            self._plan_for_room(Asker(state, None, attendance))
         wanted = self._for_the_room.copy()
         play = state.play if waiting and room.paused is None else None
         if play and self._levels:
@@ -71,7 +71,7 @@ class Autopilot:
         return tempo(play.game, self._levels) if play and self._levels else 1.0
 
     def decline(self, at: int) -> None:
-        """A person lets an out-of-turn move go. Where bots don't wait for that, it must not restart their pause."""
+        """A person declines to play out of turn. Ignored unless bots wait for that, or their pause would restart."""
         if self._host.waits_for_interruptions:
             self._declined_at = at
 
@@ -84,7 +84,7 @@ class Autopilot:
         while (job := self._jobs.get("bots")) and not job[1].done():
             await asyncio.wait([job[1]])
 
-    def _study_room(self, table: Asker) -> None:
+    def _plan_for_room(self, table: Asker) -> None:
         wait, seated = self._host.settings.host_wait_seconds, enumerate(table.room.seated())
         self._levels = {seat: it.bot or STAND_IN_LEVEL for seat, it in seated if it.bot or it.stand_in}
         self._for_the_room = {
@@ -135,7 +135,7 @@ class Autopilot:
         await self._host.clock.sleep(seconds)
         while True:
             try:
-                # A commit cancels the job that made it, and must not be cut short by that.
+                # Committing cancels the job that made the commit, so the commit is shielded.
                 await asyncio.shield(self._act(change))
                 return
             except REFUSABLE:
@@ -167,8 +167,8 @@ class Autopilot:
         share = host.settings.bot_pace / len(waiting)
         try:
             await self.pauser.take(play.at, Pause(*(max(seconds, search) * share for seconds in pause)))
-            # The bot to move doesn't wait for one that might interrupt: the delay would show that it could.
-            # At a seeded table it must, or the quicker thinker would decide the game.
+            # The bot to move doesn't wait for a bot that might interrupt: the delay would reveal that it can. At a
+            # seeded table it must wait, or the quicker thinker would decide the game.
             await asyncio.wait([thoughts[seat] for seat in (movers if movers and room.seed is None else thoughts)])
         finally:
             for thought in thoughts.values():
@@ -193,5 +193,5 @@ class Autopilot:
 
 
 def _seed(room: Room, play: Play, seat: int) -> int | None:
-    """It depends on the game alone, so that a hint or a take-back changes no bot's choice."""
+    """A bot's seed, which depends on the game alone so that a hint or a take-back changes no bot's choice."""
     return None if room.seed is None else hash((room.seed, play.number, len(play.game.history), seat))

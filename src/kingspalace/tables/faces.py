@@ -8,7 +8,7 @@ from kingspalace.tables.log.entries import Person, Room
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
 
-# Someone who has not chosen gets one of these, which could be anybody.
+# Someone who has not chosen a face gets one of these, which suit anybody.
 FOR_ANYONE = ("knight", "minstrel", "archer", "painter", "pirate", "scholar", "jack")
 FACES = (
     *FOR_ANYONE,
@@ -26,7 +26,7 @@ class Likeness(NamedTuple):
 
 
 def likenesses(room: Room) -> dict[int, Likeness]:
-    """Everyone's. People keep their colour unless a player has it too, as when there are more people than colours."""
+    """Everyone's face and colour. A person is shown in another colour only if theirs is taken; players come first."""
     everyone = [room.person(it) for it in dict.fromkeys((*room.seats, *room.lineup, *room.people, *room.departed))]
     colours: dict[int, str] = {}
     for people in (everyone[: len(room.seats) or len(room.lineup)], everyone):
@@ -42,7 +42,7 @@ def likenesses(room: Room) -> dict[int, Likeness]:
 
 
 def welcome(room: Room, person: Person, face: str | None = None, colour: str | None = None) -> None:
-    """Gives someone who has just come what they wish for, or had before, or else what nobody has."""
+    """Gives a newcomer the face and colour that they ask for, or had before, or else ones that nobody has."""
     others = [it for it in _shown(room) if it is not person]
     _fix_colours(room, others)
     if not person.bot:
@@ -55,7 +55,7 @@ def welcome(room: Room, person: Person, face: str | None = None, colour: str | N
 
 
 def recolour(room: Room, person: Person, colour: str) -> None:
-    """A bot that has this colour takes theirs in exchange."""
+    """Gives the person this colour. A bot that has it takes the person's old one."""
     _fix_colours(room, list(room.people.values()))
     for other in room.people.values():
         if other.bot and other.colour == colour:
@@ -100,7 +100,7 @@ def _face(person: Person) -> str:
 
 
 def _fix_colours(room: Room, people: list[Person]) -> None:
-    """Tables from before there were colours store none. What they were shown must not shift as others choose."""
+    """Stores the colours that people are shown in. Older tables have none, and they must not shift as others choose."""
     seen = likenesses(room)
     for person in people:
         person.colour = person.colour or seen[person.id].colour

@@ -1,4 +1,4 @@
-"""All of a host's tables: opening them, loading them on demand, and letting idle ones go."""
+"""All of a runtime's tables: opening them, loading them on demand, and letting idle ones go."""
 
 import asyncio
 import logging
@@ -35,7 +35,7 @@ class Hall:
         self.live: dict[str, Table] = {}
         self._id = secrets.token_hex(8)
         self._loading: dict[str, asyncio.Task[None]] = {}
-        self._housekeeping = asyncio.create_task(self._keep_house())
+        self._maintenance = asyncio.create_task(self._maintain())
         host.store.subscribe(self)
 
     async def open(self, device: str, game: str, set_up: Change) -> str:
@@ -60,7 +60,7 @@ class Hall:
         return table
 
     async def close(self) -> None:
-        self._housekeeping.cancel()
+        self._maintenance.cancel()
         for table in list(self.live.values()):
             await table.close()
 
@@ -70,7 +70,7 @@ class Hall:
         finally:
             del self._loading[code]
 
-    async def _keep_house(self) -> None:
+    async def _maintain(self) -> None:
         clock = self.host.clock
         next_expiry = next_waking = clock.now()
         while True:
@@ -81,12 +81,12 @@ class Hall:
                 if clock.now() >= next_waking:
                     next_waking = clock.now() + WAKING_SECONDS
                     await self._wake_bots()
-                self._tidy()
+                self._evict_or_sync_tables()
             except Exception:
                 log.exception("Housekeeping failed, and will be tried again.")
             await clock.sleep(min(ROUND_SECONDS, max(self.host.settings.idle_seconds, 0.1)))
 
-    def _tidy(self) -> None:
+    def _evict_or_sync_tables(self) -> None:
         idle_since = self.host.clock.now() - self.host.settings.idle_seconds
         for code, table in list(self.live.items()):
             if not table.viewers:
@@ -100,7 +100,7 @@ class Hall:
                 table.publish()
 
     async def _wake_bots(self) -> None:
-        """Takes up the kept tables that were left on a bot's move, by a restart or by a host that died."""
+        """Takes up the kept tables that were left on a bot's move, by a restart or by a server that died."""
         with suppress(StoreError):
             for code in await self.host.store.tables_awaiting_bots():
                 with suppress(*REFUSABLE):
@@ -120,7 +120,7 @@ class Hall:
             if games and (count := await store.expire_games(today - games * DAY)):
                 log.info("Deleted %d games that ended over %g days ago.", count, games)
 
-    # News of the other hosts, from the store.
+    # News of the other servers, from the store.
 
     def appended(self, table: str, number: int) -> None:
         if (live := self.live.get(table)) and number >= live.state.entries:

@@ -1,4 +1,4 @@
-"""What a host gives its tables: a store, somewhere to think, and a clock."""
+"""What a runtime gives its tables: a store, somewhere to think, and a clock."""
 
 import asyncio
 import time
@@ -22,7 +22,7 @@ class Thinker(Protocol):
 
 
 class Clock:
-    """The system's. Tests pass one that they wind on by hand."""
+    """The system's clock. Tests pass one that they wind on by hand."""
 
     def now(self) -> float:
         """Seconds that only go forward, from any start."""
@@ -39,7 +39,7 @@ class Clock:
 class TableSettings(msgspec.Struct, frozen=True):
     keep_tables_days: NotNegative = 30
     keep_games_days: NotNegative = 0
-    """For both of these, 0 is for ever."""
+    """For `keep_tables_days` and `keep_games_days`, 0 is for ever."""
     bot_pace: NotNegative = 1
     host_wait_seconds: NotNegative = 30
     idle_seconds: NotNegative = 60
@@ -57,11 +57,11 @@ class Host:
     clock: Clock = field(default_factory=Clock)
     settings: TableSettings = field(default_factory=TableSettings)
     searches: SearchQueue = field(default_factory=SearchQueue)
-    """It stands before `bots`, and knows how many processes that has."""
+    """Queues searches for `bots`, and shortens them when its processes are busy."""
     keeps_tables: bool = False
-    """Whether a table can be kept here, which takes a host that is always there for everyone."""
+    """Whether a table can be kept here, which takes a runtime that is always there for everyone."""
     waits_for_interruptions: bool = False
     """Whether bots wait until a person has made or declined an out-of-turn move. Waiting shows that there is one,
-    so this is for a host with one person a table."""
+    so this is for a runtime with one person a table."""
     own_bot: Callable[[View, int, int | None], Awaitable[str | None]] | None = None
     """Moves for every bot, in place of its level. It is given the view, the game's number and any seed."""

@@ -14,7 +14,7 @@ TOKEN = re.compile(r"[A-Za-z0-9_-]{32,128}")
 
 
 def fingerprint(secret: str) -> str:
-    """What is kept in place of a secret. These are long and random, so a fast hash is enough."""
+    """What is stored in place of a secret. These are long and random, so a fast hash is enough."""
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
 
 

@@ -1,4 +1,4 @@
-"""Limits that hold on every host. The server's limits for each client are its own."""
+"""Limits that hold in every runtime. The server's limits for each client are its own."""
 
 MESSAGE_BYTES = 16 * 1024
 UPLOAD_BYTES = 256 * 1024

@@ -10,7 +10,7 @@ from kingspalace.protocol.values import Speed
 from kingspalace.tables.host import Clock
 
 SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
-# About as long as the page takes over each kind of event. Those of the first sort go faster as a bot's run goes on.
+# About how long the page takes to show each kind of event. Routine events speed up as a bot's run goes on.
 ROUTINE_SECONDS = {"played": 0.35, "moved": 0.4, "drew": 0.1, "passed": 0.35, "ended_turn": 0.05}
 OTHER_SECONDS = {
     "dealt": 0.1,

@@ -1,4 +1,4 @@
-"""Which devices are connected to a table, on this host or another."""
+"""Which devices are connected to a table, to this server or another."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -7,7 +7,7 @@ import msgspec
 
 from kingspalace.tables.host import Clock
 
-# Each host repeats who it has this often. One that falls silent for three rounds is taken to have died.
+# Each server announces its devices this often. One that falls silent for three rounds is taken to have died.
 ROUND_SECONDS = 5
 SILENCE_SECONDS = 3 * ROUND_SECONDS
 
@@ -15,7 +15,7 @@ SILENCE_SECONDS = 3 * ROUND_SECONDS
 class Attendance(msgspec.Struct, frozen=True):
     present: frozenset[str] = frozenset()
     screens: frozenset[str] = frozenset()
-    """Those of them that are here only as a big screen, and so can't play."""
+    """The devices in `present` that are here only as a big screen, and so can't play."""
     has_screen: bool = False
     """Whether a big screen that may see the table is connected, if only in a player's second window."""
 

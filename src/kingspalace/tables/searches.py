@@ -1,11 +1,11 @@
-"""The queue of bots that want to search. The longer it is, the less each one thinks, so that it keeps moving."""
+"""The queue of bots that want to search. The longer it is, the less each one thinks, so that no wait is long."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Literal
 
-# All of these are for each process. One search runs, and the next is at hand.
+# Numbers of searches for each process. Two are handed over, so that the next is ready when one ends.
 HANDED_OVER = 2
 LONGEST_AT_FULL_EFFORT = 4
 LONGEST = 200
@@ -26,7 +26,7 @@ class SearchQueue:
 
     @property
     def effort(self) -> float:
-        """The share of its playouts for a search that starts now. At this rate, any queue is an equally long wait."""
+        """The share of its playouts that a search starting now gets, so that a longer queue is no longer a wait."""
         return min(1.0, LONGEST_AT_FULL_EFFORT * self._processes / max(1, self.length))
 
     @asynccontextmanager

@@ -8,7 +8,7 @@ from kingspalace.tables.log.state import TableState
 
 class Turn(NamedTuple):
     devices: frozenset[str] = frozenset()
-    """Those with a move to make."""
+    """The devices with a move to make."""
     awaits_bot: bool = False
 
 
@@ -16,7 +16,7 @@ _NOBODYS = Turn()
 
 
 def slow_turn(state: TableState) -> Turn:
-    """At any other table it is nobody's, so that a move there writes nothing but its entry."""
+    """Whose move it is at a kept table. At other tables it is nobody's, so that a move writes only its entry."""
     room = state.room
     if room.kept is None or room.paused is not None or (play := state.shown) is None:
         return _NOBODYS

@@ -7,7 +7,7 @@ from kingspalace.words import Words, say
 
 Trouble = Literal["full", "read_only", "unavailable", "damaged"]
 
-# Players read these, so they name no path and no address. The host's log has the database's own words.
+# Players read these, so they name no path and no address. The runtime's log has the database's own words.
 _TROUBLES: dict[Trouble, Words] = {
     "full": say("The server's disk is full, so that was not saved. Try again when there is room on it."),
     "read_only": say("The server can't write to its disk, so that was not saved. Try again when it can."),
@@ -42,7 +42,7 @@ class FinishedGame(NamedTuple):
     record: bytes
     listing: Listing
     earned: Mapping[str, Facts] = {}
-    """By device. It stays when the game is deleted."""
+    """The facts that each device earned, which stay when the game is deleted."""
 
 
 class Keeping(NamedTuple):
@@ -52,7 +52,7 @@ class Keeping(NamedTuple):
     """Whether `expire_tables` spares it."""
     awaits_bot: bool = False
     first_entry: int = 0
-    """Earlier entries are deleted. This one must hold all that they did."""
+    """Entries before this number are deleted, so that entry must hold a checkpoint."""
 
 
 class Listed(NamedTuple):
@@ -63,7 +63,7 @@ class Listed(NamedTuple):
 
 
 class Subscriber(Protocol):
-    """News of the other hosts that share a store. Called on the event loop."""
+    """News of the other servers that share a store. Called on the event loop."""
 
     def appended(self, table: str, number: int) -> None: ...
 
@@ -80,7 +80,7 @@ class Storage(Protocol):
     """
 
     shared: bool
-    """Whether other hosts write to it too."""
+    """Whether other servers write to this store too."""
 
     async def create(self, table: str, code: str, entry: bytes, listing: Listing | None = None) -> bool:
         """Starts a table's log with entry number 0. False if the id or the code is taken."""
@@ -142,4 +142,4 @@ class Storage(Protocol):
         """Starts passing news to the one subscriber. It is told `missed` as soon as it can hear."""
 
     def broadcast(self, table: str, message: bytes) -> None:
-        """Sends UTF-8 text to the other hosts' subscribers. It is not stored, and may be lost."""
+        """Sends UTF-8 text to the other servers' subscribers. It is not stored, and may be lost."""

@@ -49,7 +49,7 @@ class Table:
         self.ended: Exception | None = None
         """Why the table can't be used any more."""
         self.behind = False
-        """Whether the log may hold entries that this host has not read."""
+        """Whether the log may hold entries that this runtime has not read."""
         self._store = host.store
         self._clock = host.clock
         self._can_keep = host.keeps_tables
@@ -65,7 +65,7 @@ class Table:
         self._checkpoint = Checkpoint(0, 0)
         self._actions: set[str] = set()
         self._earlier_actions: set[str] = set()
-        """Those from before the last checkpoint. Older ones are forgotten, as their entries are."""
+        """The ids of actions from before the last checkpoint. Older ids are forgotten, as their entries are."""
         self._remember(read)
 
     def asked_by(self, device: str | None) -> Asker:
@@ -84,8 +84,8 @@ class Table:
                 try:
                     change(draft)
                 except REFUSABLE:
-                    # The client may know of an entry that another host wrote, and this one has yet to hear of.
-                    if self._store.shared and await self._read_on():
+                    # The client may know of an entry that another server wrote, and this one has yet to hear of.
+                    if self._store.shared and await self._read_new_entries():
                         continue
                     raise
                 entry = draft.entry(None if draft.key else action)
@@ -95,12 +95,12 @@ class Table:
                 after = TableState(entry.room or self.state.room, draft.play, draft.entries)
                 if await self._commit(self._with_any_checkpoint(entry, after, draft.erases_the_past), after):
                     return draft.key
-                await self._read_on()
+                await self._read_new_entries()
         return None
 
     async def catch_up(self) -> None:
         async with self._lock:
-            await self._read_on()
+            await self._read_new_entries()
 
     async def enter(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
@@ -121,7 +121,7 @@ class Table:
         self.used_at = self._clock.now()
         self.say_who_is_here()
         self.publish()
-        # Bots play only while someone watches, and a place that has been earned should not wait for that.
+        # Bots play only while someone watches, so finish now if only bots are left, and people get their results.
         if (
             not self.presence.attendance.present
             and not self.ended
@@ -162,7 +162,7 @@ class Table:
             viewer.update(now)
 
     def tell(self, message: Passing) -> None:
-        """Passes on something that is not worth keeping, on every host."""
+        """Passes on something that is not worth storing, on every server."""
         self._store.broadcast(self.code, msgspec.json.encode(message))
         self._relay(message)
 
@@ -175,7 +175,7 @@ class Table:
             self._store.broadcast(self.code, msgspec.json.encode(here))
 
     def hear(self, signal: bytes) -> None:
-        """Takes in another host's `tell` or `say_who_is_here`."""
+        """Takes in another server's `tell` or `say_who_is_here`."""
         message = read_signal(signal)
         if isinstance(message, Here):
             self.presence.hear(message)
@@ -217,7 +217,7 @@ class Table:
         number, last = self.state.entries, self._checkpoint.number
         if not erasing and (after.room.kept is None or number - last < ENTRIES_A_CHECKPOINT):
             return entry
-        # The entries since the last checkpoint stay for one more, for resent actions and hosts that are behind.
+        # Entries since the last checkpoint stay until the next, for resent actions and servers that are behind.
         return replace(entry, room=after.room, checkpoint=after.checkpoint(number if erasing else last))
 
     async def _commit(self, entry: Entry, after: TableState) -> bool:
@@ -227,7 +227,7 @@ class Table:
         if is_deserted:
             await self._store.delete(self.code)
             self.ended = NoSuchTable()
-            # After the last guest has had their answer.
+            # End the table only after the last guest has had their answer.
             asyncio.get_running_loop().call_soon(self.end, self.ended)
         else:
             self._advance(after, [entry])
@@ -251,11 +251,11 @@ class Table:
                 self.code, self.state.entries, msgspec.json.encode(entry), listing, finished, keeping
             )
         except StoreError:
-            # It may have been committed all the same.
+            # The entry may have been committed despite the error.
             self.behind = True
             raise
 
-    async def _read_on(self) -> bool:
+    async def _read_new_entries(self) -> bool:
         """Takes in what others have appended, and says whether there was any."""
         self.behind = True
         try:

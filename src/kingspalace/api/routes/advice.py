@@ -25,7 +25,7 @@ async def give_advice(request: Request, body: dict[str, Any]) -> Advice:
         raise Refusal("bad_position", error.words) from None
     if not view.legal_moves:
         raise Refusal("not_your_turn", say("Hints are for when it is your turn."))
-    # A real table has no north.
+    # A table with real cards has no compass, so the advice can't call a pile "north".
     language = request.caller.language.without_compass
     # Seeded, so that asking twice gets one answer.
     job = partial(advise, view, names=opponent_names(view.players), seed=0, language=language)

@@ -27,7 +27,7 @@ async def deals_tried(earnings: Earnings, days: str = "", last: int | None = Non
     scores = {it.key(): it.score for it in await earnings.read_starting(DealPlayed, days, last)}
     pars = {it.key(): it.score for it in await earnings.read_starting(DealPar, days, last)}
     tried = []
-    # A file from a later version may tell of another game.
+    # A progress file from a later version may name a game that this version lacks.
     keys = sorted(key for key in {*(it.key() for it in begun), *scores} if key[1] in GAMES)
     for key in keys[-(last or 0) :]:
         score, par = scores.get(key), pars.get(key)
@@ -101,9 +101,9 @@ async def _open(request: Request, day: str, game: str, player: Player) -> str:
 
 
 async def _first_try(request: Request, day: str, game: str) -> str | None:
-    """The code of its table, while the device can carry on there."""
+    """The code of the first try's table, if the device can still play on there."""
     for begun in await request.earnings().read(DealBegun, day, game):
-        # A fact from a file may name any table, so only the device's own are looked up.
+        # A fact loaded from a file may name any table, so only the device's own tables are looked up.
         if begun.table in [it.id for it in await request.host.store.tables_of(request.device())]:
             with suppress(NoSuchTable, Refusal):
                 state = (await request.caller.hall.find(begun.table)).state

@@ -20,7 +20,13 @@ from kingspalace.engine.registry import from_position
 from kingspalace.protocol.cards import Offer
 from kingspalace.protocol.coach import Chances, MistakeQuery, SecondTry
 from kingspalace.protocol.progress import Mistake, MistakeDate, MistakeMove, NextMistake
-from kingspalace.tables.earned.puzzles import LONGEST_TEXT, MOST_MISTAKES, MistakeDue, MistakeKept, mistakes_waiting
+from kingspalace.tables.earned.puzzles import (
+    LONGEST_TEXT,
+    MOST_MISTAKES,
+    MistakeDue,
+    MistakeKept,
+    mistakes_waiting,
+)
 from kingspalace.tables.outgoing.frames import Frames, first_frame
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import Language, say
@@ -74,8 +80,8 @@ async def try_again(request: Request, body: MistakeMove) -> SecondTry:
     mistake = next((it for it in waiting if it.id == request.path_values["id"]), None)
     if mistake is None:
         raise Refusal("not_found", say("That mistake has been put right already."))
-    verdict = await request.think(request.host.studies, _judge_kept, mistake, body.move, request.caller.language)
-    # Only the first try counts: found at once, it is done with, and otherwise it comes back.
+    verdict = await request.think(request.host.studies, _judge_scheduled, mistake, body.move, request.caller.language)
+    # Only the first try counts: a good move clears the mistake, and any other schedules it again.
     if mistake.due <= today:
         if not verdict.good:
             await earnings.add(msgspec.structs.replace(mistake, due=_later(request)))
@@ -88,7 +94,7 @@ def _later(request: Request) -> str:
     return (min(date.fromisoformat(day_in_path(request)), date.max - away) + away).isoformat()
 
 
-# The rest runs wherever the host thinks.
+# The functions below run in the runtime's workers.
 
 
 def _decision(data: bytes, query: MistakeQuery) -> tuple[Game, list[str], Move | None, Move]:
@@ -119,7 +125,7 @@ def _tried(
 
 
 def _confirmed(data: bytes, query: MistakeQuery, due: str) -> MistakeDue | None:
-    """It will be shown without the moves that led to it, so it must be a mistake without them too."""
+    """The mistake to schedule, if it is still one without the earlier moves, which won't be shown with it."""
     game, names, played, better = _decision(data, query)
     if not is_still_a_mistake(view_now(game, query.seat), played, better):
         return None
@@ -129,7 +135,7 @@ def _confirmed(data: bytes, query: MistakeQuery, due: str) -> MistakeDue | None:
 
 
 def _opened(mistake: MistakeDue) -> tuple[Game, Move | None, Move]:
-    """It may have come from a file, and so be anything."""
+    """The mistake's game and two moves, checked, since a mistake loaded from a file may hold anything."""
     try:
         game = from_position(mistake.position)
         played = None if mistake.played is None else legal_move(game, mistake.seat, mistake.played)
@@ -141,7 +147,7 @@ def _opened(mistake: MistakeDue) -> tuple[Game, Move | None, Move]:
     raise Refusal("not_found", say("That mistake can't be opened."))
 
 
-def _judge_kept(mistake: MistakeDue, notation: str | None, language: Language) -> SecondTry:
+def _judge_scheduled(mistake: MistakeDue, notation: str | None, language: Language) -> SecondTry:
     game, played, better = _opened(mistake)
     view, coach = view_now(game, mistake.seat), GAME_COACHES[game.name]
     reason = coach.difference(view, better, played, mistake.names).sentence

@@ -47,7 +47,7 @@ async def load(request: Request) -> Loaded:
     # As a job, so that one client can't have hundreds of these in memory at once.
     with request.caller.running_a_job():
         data = await request.upload(PROGRESS_BYTES)
-    # A file takes room on the host's disk, as tables do, and comes out of the same allowance.
+    # A file takes room on the runtime's disk, as tables do, and comes out of the same allowance.
     for _ in range(0, len(data), UPLOAD_BYTES):
         request.caller.count_new_table()
     rows, unreadable = await request.think(request.host.studies, read_file, data)

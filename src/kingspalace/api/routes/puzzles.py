@@ -1,4 +1,4 @@
-"""Puzzles. The host keeps no puzzle in progress: each request brings all the moves made so far."""
+"""Puzzles. The runtime stores no puzzle in progress: each request brings all the moves made so far."""
 
 import msgspec
 

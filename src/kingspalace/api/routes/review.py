@@ -60,7 +60,7 @@ async def judge(request: Request, query: ReviewQuery) -> Response:
         except Refusal as refusal:
             yield _line(request, refusal.problem())
 
-    # Without that header, nginx would hold the lines back until the last.
+    # Without x-accel-buffering, nginx would hold all the lines back until the last is written.
     return Response(lines(), media_type="application/x-ndjson", headers={"x-accel-buffering": "no"})
 
 
@@ -88,7 +88,7 @@ async def _study(request: Request, job: Callable[..., Result], *arguments: objec
     return await request.think(request.host.studies, job, *arguments)
 
 
-# The rest runs wherever the host thinks.
+# The functions below run in the runtime's workers.
 
 
 def open_record(data: bytes, seat: int) -> Record:

@@ -75,7 +75,7 @@ def eager_move(state: KingsCornerState, seat: i64) -> i64:
     hand &= NOT_KINGS
     if state.empty_sides == 0 or hand == 0:
         return END
-    # A card that another side can be moved onto gives the empty side back.
+    # Prefer a card that leads to moving another side onto this one, which empties a side again.
     return card_move(highest(leading_to(state.movable, hand) or hand), lowest_bit(state.empty_sides))
 
 

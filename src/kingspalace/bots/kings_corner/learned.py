@@ -57,7 +57,7 @@ class _SharedFeatures:
                 fewest = min(fewest, state.cards_left(other))
         self.rival = band(fewest)
         self.stock = band((state.stock_size() + 1) >> 1)
-        # Holding back is another game, and so is one where only a seat that doesn't move must draw.
+        # Play differs if cards may be held back, and again if only a seat that doesn't move must draw.
         self.style: i64 = (
             0 if packed_rules.must_play_all else 1 if not packed_rules.draws_when_stuck else 2 if state.moved else 3
         )

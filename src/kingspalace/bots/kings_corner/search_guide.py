@@ -34,7 +34,7 @@ _DEPTHS: Final = [0, 1000]
 @final
 class KingsCornerSearchGuide(SearchGuide):
     def share_of_simple_players(self) -> float:
-        # Someone who holds everything back shows nothing, so not having been caught at it says little.
+        # A seat that holds every card back is never caught at it, so a clean history is weak evidence.
         return 0.5
 
     def unlikely_cards(self, event: Event, state: State) -> i64:
@@ -170,7 +170,7 @@ def _can_spare(hand: i64, card: i64, kept: i64) -> bool:
 
 
 def _table(state: KingsCornerState, seat: i64) -> tuple[int, ...]:
-    """Equal for what a turn can leave, if only twin cards or the order of the piles differ."""
+    """A key for the position after a turn, which ignores the order of the piles and which of two twins is where."""
     hand = state.hands[seat].cards
     return kinds(hand, False), kinds(hand, True), _sides(state), _corners(state)
 
@@ -198,7 +198,7 @@ def _corners(state: KingsCornerState) -> i64:
 
 
 def _with_sorted(packed: i64, field: i64) -> i64:
-    """Insert one more twelve-bit field, keeping the largest lowest, so that the order of the piles doesn't matter."""
+    """Insert one more twelve-bit field, with the largest lowest, so that the order of the piles doesn't matter."""
     shift: i64 = 0
     while (packed >> shift) & 0xFFF > field:
         shift += 12

@@ -19,7 +19,7 @@ from kingspalace.engine.kings_corner.state import (
     KingsCornerState,
 )
 
-# The inputs. These have two each.
+# Where each feature's inputs start. These features take two inputs each.
 _STOCK: Final = 0
 _HELD: Final = 2
 _RIVAL_HELD: Final = 4
@@ -29,7 +29,7 @@ _PLAYABLE: Final = 10
 _RUNS: Final = 12
 # The runs that the rival is likely to have, in quarters, take four.
 _RIVAL_RUNS: Final = 14
-# And these one.
+# These features take one input each.
 _RIVAL_SHARE: Final = 18
 _RUNS_OF_ALL_UNSEEN: Final = 19
 _EMPTY_SIDES: Final = 20
@@ -148,7 +148,7 @@ def _describe_endgame(evaluation: Evaluation, after: KingsCornerState, seat: i64
 
 
 def _describe_runs(evaluation: Evaluation, after: KingsCornerState, seat: i64, unseen: i64) -> None:
-    """A card or side pile with nothing to go on heads a *run*, which needs a side. To go out, four must do."""
+    """A card or side pile with nothing to go on heads a *run*, which needs a side. Going out allows four runs."""
     hand = after.hands[seat].cards
     share = float(after.cards_left(1 - seat)) / float(count_bits(unseen))
     runs: i64 = 0

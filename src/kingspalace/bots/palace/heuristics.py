@@ -30,7 +30,7 @@ _WORTH_GIVING: Final = 4
 
 
 def cheapest(cards: i64, packed_rules: PackedRules) -> i64:
-    """The rank that is least worth keeping: ordinary cards from the lowest up, wild ones, those that clear the pile."""
+    """The rank that is least worth holding: ordinary cards from the lowest up, wild ones, those that clear the pile."""
     if cards & packed_rules.ordinary:
         return lowest_nibble(cards & packed_rules.ordinary)
     wild = cards & ~(packed_rules.burn | packed_rules.give)

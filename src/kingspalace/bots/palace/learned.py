@@ -33,7 +33,7 @@ _OUT_OF_TURN: Final = 15
 _ANSWER_AND_RANKS_LEFT: Final = 16
 _COMEBACK_AND_PILE: Final = 17
 
-# What the next seat can do about a play. From _GUESS up, it hangs on hidden cards, and gets less likely.
+# How the next seat can answer a play. From _GUESS up, an answer depends on hidden cards, and is ever less likely.
 _BURNED: Final = 0
 _STUCK: Final = 1
 _HAS_ORDINARY: Final = 2
@@ -49,7 +49,7 @@ _LOOP_NOISE: Final = 128
 _FACE_UP_CANDIDATES: Final = 8
 # The weights were learned without giving, so a give is scored as a burn, plus this for each band of the pile's size.
 _GIVING_BONUS: Final = SCALE
-# For a card after which the seat plays again, and can't.
+# The penalty for a play-again card that leaves its own seat with nothing that fits.
 _OWN_TRAP_PENALTY: Final = 4 * SCALE
 
 

@@ -12,7 +12,7 @@ _EVENTS_COMPARED = 2
 
 
 def repeated_moves(view: View) -> Counter[int]:
-    """How often the seat has made each play since the last progress, just after what has just happened again."""
+    """How often, since the last progress, the seat has answered events like the latest ones with each play."""
     assert isinstance(view, PalaceView)
     stall = view.public_state.stall
     events = view.events[-stall:] if stall else []

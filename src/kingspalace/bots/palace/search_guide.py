@@ -67,7 +67,7 @@ class PalaceSearchGuide(SearchGuide):
 
     def may_be_solved(self, state: State, seat: i64) -> bool:
         assert isinstance(state, PalaceState)
-        # The rival who drew the last cards may hold an allowance to add some, which no view shows.
+        # The rival who drew the last cards may have the right to add them to its play, which no view shows.
         has_secret = state.packed_rules.redraws and state.stall == 0 and seat not in (state.to_move, state.last_player)
         is_near_the_end = any(0 < player.cards_left() <= _MOST_CARDS_TO_SOLVE for player in state.seats)
         return state.stock_size() == 0 and is_near_the_end and not state.choosing and not has_secret

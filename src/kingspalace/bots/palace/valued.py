@@ -23,7 +23,7 @@ _WILD: Final = 13
 _LOWER: Final = 14
 _FOUR: Final = 4
 
-# The inputs. These have one for each role.
+# Where each feature's inputs start. These features take one input for each role.
 _HAND: Final = 0
 _FACE_UP: Final = 15
 _PILE: Final = 30
@@ -31,12 +31,12 @@ _RIVAL_KNOWN: Final = 45
 _RIVAL_FACE_UP: Final = 60
 _UNSEEN: Final = 75
 _TOP: Final = 90
-# These have two.
+# These features take two inputs each.
 _STOCK: Final = 105
 _HELD: Final = 107
 _RIVAL_HELD: Final = 109
 _PILE_SIZE: Final = 111
-# And these one.
+# These features take one input each.
 _DRAWS: Final = 113
 _RANKS_HELD: Final = 114
 _HIDDEN: Final = 115

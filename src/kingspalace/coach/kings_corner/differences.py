@@ -63,7 +63,7 @@ def keeps_the_side_covered(better: Situation, worse: Situation) -> Words | None:
 
 
 def plays_on_further(better: Situation, worse: Situation) -> Words | None:
-    if "end" in (better.move.kind, worse.move.kind) or not better.kept or not worse.kept:
+    if "end" in (better.move.kind, worse.move.kind) or not better.remaining or not worse.remaining:
         return None
     left = cards_stuck(better.after, better.seat)
     if not 0 < left < cards_stuck(worse.after, worse.seat):
@@ -76,7 +76,7 @@ def plays_on_further(better: Situation, worse: Situation) -> Words | None:
 
 
 def keeps_the_card(better: Situation, worse: Situation) -> Words | None:
-    if worse.move.kind != "play" or worse.card not in better.kept:
+    if worse.move.kind != "play" or worse.card not in better.remaining:
         return None
     if better.move.kind != "play":
         return say("It keeps {card} for later.", card=face_of(worse.card))
@@ -84,4 +84,4 @@ def keeps_the_card(better: Situation, worse: Situation) -> Words | None:
 
 
 def sheds_a_card(better: Situation, worse: Situation) -> Words | None:
-    return reasons.sheds_a_card(better) if len(better.kept) < len(worse.kept) else None
+    return reasons.sheds_a_card(better) if len(better.remaining) < len(worse.remaining) else None

@@ -48,7 +48,7 @@ class Situation:
         self.view, self.seat, self.move = view, view.seat, move
         self.after = view.state_with(view.unseen_cards())
         self.after.apply(self.seat, move.code)
-        self.kept = [card for card in view.own_cards if card not in move.card_ids]
+        self.remaining = [card for card in view.own_cards if card not in move.card_ids]
 
     @property
     def card(self) -> int:
@@ -81,7 +81,7 @@ def _can_go_out(start: KingsCornerState, seat: int) -> bool:
 
 
 def goes_out(it: Situation) -> Words | None:
-    return None if it.kept else say("It is your last card, so you win.")
+    return None if it.remaining else say("It is your last card, so you win.")
 
 
 def leads_out(it: Situation) -> Words | None:
@@ -145,7 +145,9 @@ def sheds_a_stranded_card(it: Situation) -> Words | None:
 
 def sheds_a_card(it: Situation) -> Words:
     return say_count(
-        "It fits, and takes you down to a card.", "It fits, and takes you down to {count} cards.", count=len(it.kept)
+        "It fits, and takes you down to a card.",
+        "It fits, and takes you down to {count} cards.",
+        count=len(it.remaining),
     )
 
 

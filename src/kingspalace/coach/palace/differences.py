@@ -39,13 +39,13 @@ def difference(view: View, better: Move | None, worse: Move | None, names: Seque
 
 
 def lays_other_cards(better: Situation, worse: Situation) -> Words | None:
-    laid, kept = not_among(better.cards, worse.cards), not_among(worse.cards, better.cards)
+    laid, saved = not_among(better.cards, worse.cards), not_among(worse.cards, better.cards)
     if not laid:
         return None
     return say(
         "It saves {laid} for the end, and leaves you {kept} to start with.",
         laid=cards_listed(laid),
-        kept=cards_listed(kept),
+        kept=cards_listed(saved),
     )
 
 
@@ -55,10 +55,10 @@ def _spent(it: Situation) -> list[int]:
 
 
 def keeps_stronger_cards(better: Situation, worse: Situation) -> Words | None:
-    kept = not_among(_spent(worse), _spent(better))
-    if not kept or not _spent(better) or better.reach(kept[0]) <= better.reach(better.cards[0]):
+    saved = not_among(_spent(worse), _spent(better))
+    if not saved or not _spent(better) or better.reach(saved[0]) <= better.reach(better.cards[0]):
         return None
-    return say("That saves {cards} for a pile that is harder to beat.", cards=cards_listed(kept))
+    return say("That saves {cards} for a pile that is harder to beat.", cards=cards_listed(saved))
 
 
 def sheds_more(better: Situation, worse: Situation) -> Words | None:
@@ -108,5 +108,5 @@ def is_harder_to_answer(better: Situation, worse: Situation) -> Words | None:
 
 
 def keeps_other_cards(better: Situation, worse: Situation) -> Words | None:
-    kept = not_among(_spent(worse), _spent(better))
-    return say("It keeps {cards}, which the other move gives up.", cards=cards_listed(kept)) if kept else None
+    saved = not_among(_spent(worse), _spent(better))
+    return say("It keeps {cards}, which the other move gives up.", cards=cards_listed(saved)) if saved else None

@@ -149,7 +149,7 @@ class _Table:
         to_move: int = 0,
         opening: bool = False,
     ) -> Example:
-        # Where few ranks are plain, one that gives the pile away may have to stand in.
+        # When few ranks have no power, the scene may have had to use a rank that gives the pile away.
         pile = [card for card in pile if not self._gives(card)]
         if move.startswith("play") and self._gives(move.split()[-1]):
             move += " to 2"

@@ -55,7 +55,7 @@ class Situation:
         self.kind = "wait" if move is None else "give" if is_give(move.code) else move.kind
         self.cards = list(move.card_ids) if move else []
         self.held = view.own_cards or view.face_up[self.seat]
-        self.kept = not_among(self.held, self.cards)
+        self.remaining = not_among(self.held, self.cards)
         self.to_beat = card_to_beat(view.public_state.pile, self.packed_rules)
         self.ranks_to_beat = [rank for rank in range(JOKER_RANK) if not among(self.packed_rules.give, rank)]
         self.taker = int(taker_of(move.code)) if move and is_give(move.code) else NOBODY
@@ -85,7 +85,7 @@ class Situation:
 
 
 def lays_the_strongest(it: Situation) -> Words | None:
-    if min(map(it.reach, it.cards)) < max(map(it.reach, it.kept)):
+    if min(map(it.reach, it.cards)) < max(map(it.reach, it.remaining)):
         return None
     return say("These go on the most cards, and face-up cards wait for the end, when a pick-up hurts most.")
 
@@ -98,7 +98,7 @@ def lays_a_set(it: Situation) -> Words | None:
 
 
 def keeps_a_hand(it: Situation) -> Words:
-    return say("That leaves you {cards} to start with.", cards=cards_listed(it.kept))
+    return say("That leaves you {cards} to start with.", cards=cards_listed(it.remaining))
 
 
 def goes_out(it: Situation) -> Words | None:
@@ -108,7 +108,7 @@ def goes_out(it: Situation) -> Words | None:
 def burns(it: Situation) -> Words | None:
     if it.after.pile or not it.view.public_state.pile:
         return None
-    # Three or five of a kind are told as a burn card is.
+    # A burn by three or five of a kind gets the same sentence as a burn card.
     is_plain, plays_on = among(it.packed_rules.burn, it.rank) or it.packed_rules.burn_run != 4, it.next == it.seat
     if is_plain and plays_on:
         sentence = say_count(
@@ -229,13 +229,13 @@ def skips(it: Situation) -> Words | None:
 
 
 def is_the_only_rank(it: Situation) -> Words | None:
-    if it.to_beat == NO_CARD or not it.kept or it.fitting(it.kept, it.before.fits):
+    if it.to_beat == NO_CARD or not it.remaining or it.fitting(it.remaining, it.before.fits):
         return None
     return say("You have nothing else that goes on the {card}.", card=face_of(it.to_beat))
 
 
 def keeps_the_only_answer(it: Situation) -> Words | None:
-    answers = it.fitting(it.kept, it.packed_rules.fits_on(ACE))
+    answers = it.fitting(it.remaining, it.packed_rules.fits_on(ACE))
     if len(answers) != 1 or among(it.packed_rules.ordinary, rank_of(answers[0])):
         return None
     if it.fitting(it.cards, it.packed_rules.fits_on(ACE)) or not it.fitting(answers, it.before.fits):
@@ -244,12 +244,12 @@ def keeps_the_only_answer(it: Situation) -> Words | None:
 
 
 def keeps_some_back(it: Situation) -> Words | None:
-    same = [card for card in it.kept if rank_of(card) == it.rank]
+    same = [card for card in it.remaining if rank_of(card) == it.rank]
     return say("Not playing them all keeps {cards} for another turn.", cards=cards_listed(same)) if same else None
 
 
 def sheds_the_weakest(it: Situation) -> Words | None:
-    others = it.fitting(it.kept, it.before.fits)
+    others = it.fitting(it.remaining, it.before.fits)
     if not others or it.reach(it.cards[0]) >= min(map(it.reach, others)):
         return None
     return say_count(
@@ -260,10 +260,10 @@ def sheds_the_weakest(it: Situation) -> Words | None:
 
 
 def keeps_the_strongest(it: Situation) -> Words | None:
-    most = max(map(it.reach, it.kept), default=0)
+    most = max(map(it.reach, it.remaining), default=0)
     if most <= it.reach(it.cards[0]):
         return None
-    strongest = [card for card in it.kept if it.reach(card) == most]
+    strongest = [card for card in it.remaining if it.reach(card) == most]
     if len(strongest) >= 4:
         return say("That saves your strongest cards for a pile that is harder to beat.")
     return say("That saves {cards} for a pile that is harder to beat.", cards=cards_listed(strongest))
@@ -290,11 +290,11 @@ def raises_the_bar(it: Situation) -> Words | None:
 
 
 def sheds_a_card(it: Situation) -> Words:
-    if not it.kept:
+    if not it.remaining:
         return say("It goes, and you have no other card to choose.")
-    if len(it.kept) >= 5:
+    if len(it.remaining) >= 5:
         return say("It goes, and saves all your other cards for later.")
-    return say("It goes, and saves {cards} for later.", cards=cards_listed(it.kept))
+    return say("It goes, and saves {cards} for later.", cards=cards_listed(it.remaining))
 
 
 def gambles(it: Situation) -> Words:

@@ -22,11 +22,11 @@ def level_after(first_tries: Iterable[bool]) -> int:
 def next_puzzle(
     puzzles: Iterable[Puzzle], level: int, tried: Collection[str], solved: Collection[str], last: Puzzle | None
 ) -> Puzzle:
-    """A new one or else an unsolved one, as near the level as may be, and with the goal that follows the last one's."""
+    """A new puzzle or else an unsolved one, as near the level as possible, with the goal after that of `last`."""
 
     def order(puzzle: Puzzle) -> tuple[object, ...]:
         goals_on = (GOALS.index(puzzle.goal) - (GOALS.index(last.goal) + 1 if last else 0)) % len(GOALS)
-        # Ids are in no order, so going on from the last one shuffles, and someone who keeps skipping sees new ones.
+        # Ids are in no order, so going on from the last one shuffles, and someone who skips often sees new ones.
         is_passed = last is not None and puzzle.id <= last.id
         used = puzzle == last, puzzle.id in solved, puzzle.id in tried
         return *used, abs(puzzle.grade - level), goals_on, is_passed, puzzle.id

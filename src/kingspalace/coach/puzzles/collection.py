@@ -24,17 +24,17 @@ class Puzzle:
     id: str
     goal: Goal
     turns: int
-    """How many of the solver's turns it lasts. A win may take any number, so there this is 1."""
+    """How many of the solver's turns the puzzle lasts. For the goal "win", which may take any number, it is 1."""
     grade: int
     table: str
-    """The rest of its line."""
+    """The cards in each place, as written in the puzzle's line of the file."""
 
     @property
     def kind(self) -> GamePuzzles:
         return GAME_COACHES[self.game].puzzles
 
     def opened(self) -> Game:
-        """A game that looks right to the solver. Its hidden cards lie anyhow."""
+        """The puzzle's game as the solver sees it, with the hidden cards placed arbitrarily."""
         places = {place: cards for place, *cards in map(str.split, self.table.split("|"))}
         return from_position(self.kind.position(places) | {"rules": self.kind.rules(self.goal)})
 

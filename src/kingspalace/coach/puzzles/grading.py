@@ -7,7 +7,7 @@ from kingspalace.coach.game_puzzles import Goal, ObviousPlay
 from kingspalace.coach.puzzles.prover import Prover, Situation, TooHard
 from kingspalace.engine.core.view import View
 
-# A puzzle's grade is how many of these its chance of being solved by random moves is at or under.
+# A puzzle gains a grade for each of these bounds that its chance of being solved by random moves doesn't exceed.
 GRADE_BOUNDS = (1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32)
 # Far more than any solution takes: a line this long is going round in circles.
 MOST_MOVES = 100
@@ -21,7 +21,7 @@ def grade_of(chance: float) -> int:
 
 
 def is_solved_by(play: ObviousPlay, prover: Prover, turns: int) -> bool:
-    """Whether it, against the defence, only ever makes moves that keep the goal certain."""
+    """Whether `play`, against the defence, only ever makes moves that leave the goal certain."""
     now = prover.start
     for _ in range(MOST_MOVES):
         if (verdict := prover.verdict(now, turns)) is not None:
@@ -53,7 +53,7 @@ def chance_by_luck(prover: Prover, turns: int) -> float:
             return chance(prover.reply(now, turns), turns)
         key = now.key, 0 if prover.goal == "win" else turns
         if key not in chances:
-            chances[key] = 0.0  # Coming round to here again gets nowhere.
+            chances[key] = 0.0  # A line that returns to this position counts as a failure.
             chances[key] = fmean(chance(*prover.after_own_move(now, move, turns)) for move in prover.own_moves(now))
         return chances[key]
 

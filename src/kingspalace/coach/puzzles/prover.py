@@ -91,7 +91,7 @@ class Prover:
         return self._guide.different_moves(now.worlds[0], self.seat, len(now.worlds) == 1)
 
     def surest_move(self, now: Situation, turns: int) -> int | None:
-        """A move that keeps the goal certain. Of wins it is the quickest, since the others may go round in circles."""
+        """A move that leaves the goal certain. Of wins it is the quickest, since the others may go round in circles."""
         if not self.is_certain(now, turns):
             return None
         lengths = range(1, TURNS_AHEAD + 1) if self.goal == "win" else [turns]
@@ -122,7 +122,7 @@ class Prover:
         return choices[0][0]
 
     def _can_force(self, now: Situation, turns: int, is_lasting_enough: bool) -> bool:
-        """Whether the seat can make the game end well within its turns or, if that is enough, last until its next."""
+        """Whether the seat can force a good end within `turns` or, if `is_lasting_enough`, reach its next turn."""
         to_move = now.to_move
         if to_move == NOBODY:
             return all(map(self.ended_well, now.worlds))

@@ -18,14 +18,14 @@ class Feat:
     least: int
     """The smallest count that is worth telling."""
     attempts: Callable[[list[Event]], Iterable[tuple[int, int]]]
-    """From what a spectator saw: a count and its seat, each time that one was reached."""
+    """Given a spectator's events, the count and the seat for each time that a seat reached a count."""
 
     def best_first(self, events: list[Event]) -> list[tuple[int, int]]:
         return sorted((it for it in self.attempts(events) if it[0] >= self.least), reverse=True)
 
 
 def runs(steps: Iterable[tuple[int, bool]]) -> Iterator[tuple[int, int]]:
-    """For each seat's step, how many of its own in a row have now succeeded, and the seat."""
+    """For each (seat, succeeded) step, the length of that seat's run of successes so far, and the seat."""
     lengths: Counter[int] = Counter()
     for seat, succeeded in steps:
         lengths[seat] = lengths[seat] + 1 if succeeded else 0

@@ -100,7 +100,7 @@ class Game:
             event_log.note(GAME_OVER[self.state.ending()], NOBODY, NO_CARDS)
 
     def _events(self) -> EventLog:
-        """A dealt game keeps no events until some are asked for. Then it plays itself again, and keeps them."""
+        """A dealt game logs no events until some are asked for. It then replays its moves, and logs from there on."""
         event_log = self._event_log
         if event_log is None:
             event_log = self._event_log = EventLog()

@@ -40,7 +40,7 @@ _CARD = re.compile(
     rf"(?:(?: of | (?!r|b))?(?P<suit>{_ANY_SUIT}))?(?: |$|(?<=[♣♦♥♠♧♢♡♤]))"
 )
 _BETWEEN_CARDS = re.compile(r"(?:[\s,;.…/+>–—-]|\b(?:and|to)\b)+")
-# What phones add to make a suit an emoji, or to keep it text.
+# What phones add to make a suit an emoji, or plain text.
 _SUIT_STYLES = str.maketrans("", "", "\ufe0f\ufe0e")
 
 
@@ -105,7 +105,7 @@ def read_flag(value: object, where: str) -> bool:
 
 
 def give_suits(cards: list[SeenCard], pack: list[int]) -> int:
-    """Make each a different card of the pack. Returns the set of those whose suit can't be worked out."""
+    """Give each seen card its own card of the pack. Returns the set of cards whose suit can't be worked out."""
     left = Counter(pack)
     free: set[int] = set()
     unsuited = 0
@@ -114,7 +114,7 @@ def give_suits(cards: list[SeenCard], pack: list[int]) -> int:
         if not spare:
             raise PositionError(_too_many(seen, sum(map(pack.count, seen.options))))
         if len(seen.options) > 1:
-            # Cards with a suit came first, so this is what they left.
+            # Cards entered with a suit were placed first, so `free` is what remains for the others.
             free = free or set(+left)
         seen.card = spare[0]
         left[seen.card] -= 1

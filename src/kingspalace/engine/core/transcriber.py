@@ -9,7 +9,7 @@ from kingspalace.engine.core.view import View
 
 class Transcriber:
     def __init__(self, own_event_types: Iterable[EventType]) -> None:
-        """Types that look alike as JSON are told apart by their order, so a new one goes after its like."""
+        """Event types that look alike as JSON are told apart by their order, so add a new one after its lookalikes."""
         self.event_types = [DEALT, DREW, BEGAN, WENT_OUT, *GAME_OVER.values(), *own_event_types]
 
     def beyond_position(self, view: View) -> dict[str, Any]:
@@ -17,4 +17,4 @@ class Transcriber:
         return {}
 
     def restore(self, view: View, beyond_position: Mapping[str, Any]) -> None:
-        """Puts that back, in a view that has all the rest."""
+        """Puts what `beyond_position` returned back into a view that has everything else."""

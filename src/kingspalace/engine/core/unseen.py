@@ -52,10 +52,10 @@ def _narrowest_with(possible: list[int], card: i64) -> int:
 
 
 def follow_event(possible: list[int], event: Event, lacking: i64) -> bool:
-    """Bring the sets of cards that a seat's hidden cards can be, oldest first, past one of that seat's events.
+    """Update `possible` for one of a seat's events. It has the set that each hidden card can be, oldest first.
 
-    `lacking` is the set that the hand is taken to have none of afterwards, new cards apart.
-    Returns False, leaving the sets unusable, if the event shows a card that none of them allowed.
+    `lacking` is the set that the hand is taken to have none of afterwards, new cards apart. Returns False, leaving the
+    sets unusable, if the event shows a card that none of them allowed.
     """
     for card in event.unmasked:
         index = _narrowest_with(possible, card)

@@ -76,7 +76,7 @@ class View:
         return self.game_with(self.bury(self.unseen().deal(rng), rng))
 
     def bury(self, unseen: list[int], rng: Rng) -> list[int]:
-        """The same order, but ending in cards drawn to be the buried ones."""
+        """`unseen` in its order, except that cards drawn at random to be the buried ones come last."""
         return unseen
 
     def unseen(self) -> Unseen:

@@ -37,7 +37,7 @@ class Header:
             guess = say("{part} is no part of a record. Did you mean {match}?", match=quoted(match))
             sentence = guess if match else say("{part} is no part of a record. Take it out.")
             raise broken(new.line, sentence.fill(part=quoted(new.name)))
-        # A name that is too long is only cut, since the first release would write any.
+        # A player's name is cut rather than refused, since the first release wrote names of any length.
         if new.name in _TAGS and len(new.text) > LONGEST_TAG:
             raise _too_long(new)
         self._tags[new.name] = new
@@ -73,7 +73,7 @@ class Header:
         for clash in sorted(self._tags.keys() & {"Deck", "First"}):
             sentence = say('A record with a "Position" has no {part}. Take one out.', part=quoted(clash))
             raise broken(self._tags[clash].line, sentence)
-        # Few brackets can't nest deeply.
+        # Limiting the brackets limits how deeply the JSON can nest.
         if stated.value.count("[") + stated.value.count("{") > _MOST_BRACKETS:
             raise _too_long(stated)
         try:
@@ -129,7 +129,7 @@ def _rules_in(tag: Tag, kind: GameKind, players: int) -> Rules:
 
 
 def _line_of(error: RulesError, tag: Tag, kind: GameKind) -> int:
-    """The first line by whose end the rules have this fault."""
+    """The line of the tag at which its rules first give this error."""
 
     def has_the_fault(lines: int) -> bool:
         try:

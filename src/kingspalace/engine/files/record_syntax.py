@@ -115,7 +115,7 @@ def _after_gap(text: str, offset: int) -> int:
 
 
 def _check_the_rest(text: str, offset: int) -> None:
-    """A message may go on after the result, but the game may not, and only a signature may have another below it."""
+    """Refuse more moves or tags after the result, and a second record unless it is below an e-mail's signature."""
     offset = _after_gap(text, offset)
     signature = _SIGNATURE.search(text, offset)
     more = _TAG.match(text, offset) or _MOVE.match(text, offset)

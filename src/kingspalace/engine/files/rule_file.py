@@ -38,7 +38,7 @@ def read_rule_file(data: str | bytes, game: str | None = None, *, default_game: 
     """Read and check a rule file. It must be for `game`, if that is given; `default_game` serves if it names none."""
     if len(data) > LARGEST_FILE:
         raise RulesError(say("This is too large for a rule file: the limit is {size} kB.", size=LARGEST_FILE // 1024))
-    headings, options = _sorted_out(scan(tidied(text_of(data, RulesError)), _is_known))
+    headings, options = _split_settings(scan(tidied(text_of(data, RulesError)), _is_known))
     if not headings and not options:
         raise RulesError(say('This rule file is empty. Save it again, or write a line like: preset = "standard"'))
     kind = _game_of(headings.get("game"), game, default_game)
@@ -86,7 +86,7 @@ def _blaming(setting: Setting) -> Iterator[None]:
 
 
 def _is_known(key: str) -> bool:
-    """Whether a line of a message that begins with this and a colon is surely a rule. "Rules:" may be a greeting."""
+    """Whether "key:" in the message around a rule file surely begins a rule. "Rules:" may only introduce them."""
     return letters_of(key) in _RULE_WORDS
 
 
@@ -94,7 +94,7 @@ def _set_twice(setting: Setting) -> RulesError:
     return RulesError(say("{rule} is set twice. Take one out.", rule=quoted(setting.key)))
 
 
-def _sorted_out(settings: Iterable[Setting]) -> tuple[dict[str, Setting], list[Setting]]:
+def _split_settings(settings: Iterable[Setting]) -> tuple[dict[str, Setting], list[Setting]]:
     """The settings that every file may have, by key, and the game's own."""
     headings: dict[str, Setting] = {}
     options: list[Setting] = []
@@ -102,7 +102,7 @@ def _sorted_out(settings: Iterable[Setting]) -> tuple[dict[str, Setting], list[S
         key = _HEADINGS.get(slug(setting.key))
         if key in headings:
             raise at_line(setting.line, _set_twice(setting))
-        # At once, since a later format's other lines may make no sense here.
+        # The format is checked at once, since a later format's other lines may make no sense to this version.
         if key == "format" and setting.value not in (FORMAT, str(FORMAT)):
             sentence = say("This rule file has format {found}, not {known}. Upgrade kingspalace to read it.")
             raise at_line(setting.line, RulesError(sentence.fill(found=quoted(setting.value), known=FORMAT)))

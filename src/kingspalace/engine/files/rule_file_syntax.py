@@ -42,7 +42,7 @@ class Setting:
 
 
 def scan(text: str, is_known: Callable[[str], bool]) -> Iterator[Setting]:
-    """The settings, without comments. Around a code fence or below a signature, only a message is passed over."""
+    """The settings, without comments. Outside a code fence or below a signature, prose is skipped and rules refused."""
     text = without_reply_marks(text)
     lines = text.split("\n")
     if sum(bool(line.strip()) for line in lines) > MOST_LINES:

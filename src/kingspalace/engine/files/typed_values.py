@@ -62,7 +62,7 @@ def names_in(rulebook: Rulebook, value: object) -> list[str]:
     known = {it.name for it in rulebook.presets} | {it.name for it in rulebook.variants}
     for name in names:
         if slug(name) not in known:
-            rulebook.combine(name)  # It refuses the name, and offers the nearest.
+            rulebook.combine(name)  # Raises RulesError, which suggests the nearest name.
     return names
 
 

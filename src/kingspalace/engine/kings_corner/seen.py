@@ -47,7 +47,7 @@ def read_seen(seen: Mapping[str, Any], rules: Rules, players: int) -> View:
     if passes and (stock or moved):
         raise PositionError(say("Passes count only once the stock is empty, and only until someone moves."))
 
-    # The view keeps nothing of the hidden cards but their number, so any will do.
+    # The view holds nothing of the hidden cards but their number, so any will do.
     hidden = iter(names(not_among(PACK, [it.card for it in shown])))
     position = {
         "hands": [names_of(hand), *([next(hidden) for _ in range(count)] for count in counts)],

@@ -125,7 +125,7 @@ class KingsCornerState(State):
         self.wanted_ranks: i64 = _EMPTY_CORNER_RANKS
         self.wanted_suits: i64 = _EMPTY_CORNER_SUITS
         self.empty_sides: i64 = _ALL_SIDES
-        # The sides' bottom cards: one in each byte, and, of those that may move, as a set.
+        # `bottoms` has each side's bottom card in a byte. `movable` is the set of those whose pile may move.
         self.bottoms: i64 = 0
         self.movable: i64 = 0
         self.on_table: i64 = 0

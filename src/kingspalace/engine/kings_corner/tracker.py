@@ -34,7 +34,7 @@ def arrange(state: KingsCornerState, hands: list[list[int]], piles: list[list[in
 
 
 class CardTracker(Listener):
-    """The state knows only the ends of each pile; this keeps the whole of it."""
+    """The state knows only the ends of each pile; this holds the whole pile."""
 
     def __init__(self, piles: list[list[int]]) -> None:
         self.piles = piles

@@ -76,7 +76,7 @@ _BARE: Final = {
 }
 _BY_NOTATION: Final = {move.notation: move for move in _BARE.values()}
 
-# Plays are made once and kept, by rank and suits. Choices are so many that making one is quicker than finding it.
+# Plays are made once and cached, by rank and suits. Choices are so many that making one is quicker than finding it.
 _PLAYS: Final[list[PalaceMove | None]] = [None] * (RANK_COUNT * SUIT_COUNTS)
 
 

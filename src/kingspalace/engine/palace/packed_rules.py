@@ -1,7 +1,7 @@
 """Palace's house rules, in the form that play needs.
 
 Suits never matter, so a group of cards is one integer with a four-bit count for each rank: three packs need twelve,
-and the joker is a fourteenth rank. A set of ranks has all four bits on for each, so `cards & ranks` keeps whole counts.
+and the joker is a fourteenth rank. A set of ranks has all four bits on for each, so `cards & ranks` cuts no count.
 The same integer is also the set of those ranks' cards.
 """
 

@@ -48,7 +48,7 @@ def _named(cards: list[int]) -> Words:
 
 
 def _because_of(option: str, code: str, sentence: Words, before: str = ".") -> IllegalMove:
-    """A refusal whose English, for programmers, names the option at work, just `before` those last words."""
+    """A refusal whose message for programmers names `option`, in brackets ahead of the sentence's last `before`."""
     start, _, end = str(sentence).rpartition(before)
     return IllegalMove(code, sentence, f"{start} ({option}){before}{end}")
 

@@ -110,7 +110,7 @@ def without_lowest(cards: i64, count: i64) -> i64:
 
 
 def random_choice(player: Seat, count: i64, rng: Rng) -> i64:
-    """One of `choices`, each as likely as the next: cards at random, kept once in as many ways as spell them."""
+    """One of `choices`, each as likely as the next. A draw that n sets of cards spell is accepted one time in n."""
     while True:
         rest = player.hand
         ways: i64 = 1

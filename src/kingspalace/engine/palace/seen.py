@@ -75,7 +75,7 @@ def read_seen(seen: Mapping[str, Any], rules: Rules, players: int) -> View:
         raise too_many_cards((stock or 0) - spare)
     stock = _stock_count(seats, stock, spare, choosing, packed_rules)
 
-    # The view keeps nothing of the hidden cards but their number, so any will do.
+    # The view holds nothing of the hidden cards but their number, so any will do.
     def some(count: int) -> list[str]:
         return [hidden.pop() for _ in range(count)]
 

@@ -52,7 +52,7 @@ class PalaceState(State):
         self.seats_out: i64 = 0
         self.stall: i64 = 0
         self.last_player: i64 = 0
-        self.redraw: i64 = 0  # the last player's allowance
+        self.redraw: i64 = 0  # how many cards just drawn the last player may add to its play
         # All that matters of the pile: what is in it, the run on top, and the ranks that may go next.
         self.pile: i64 = 0
         self.top: i64 = NO_RANK

@@ -24,7 +24,7 @@ from kingspalace.engine.palace.tracker import SeatCards, by_rank
 from kingspalace.words import ENGLISH, Language, say
 
 
-# Every view that a server sends has one of these few.
+# Cached, since every view that a server sends has one of these few phrases.
 @lru_cache(maxsize=512)
 def _in_words(rank: int, is_lower: bool, language: Language) -> str:
     if rank == NO_CARD:
@@ -140,7 +140,7 @@ class PalaceView(View):
         return with_buried_last(self, unseen, rng) if self.buried_count else unseen
 
     def unseen_cards(self) -> list[int]:
-        # In the pack's order, a state made straight from these would have a pile of aces.
+        # The buried cards are taken from the end, so in the pack's order they would all be aces.
         unseen = super().unseen_cards()
         return self.bury(unseen, Rng(0)) if self.buried_count else unseen
 

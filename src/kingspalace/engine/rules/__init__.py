@@ -2,5 +2,5 @@
 
 from kingspalace.engine.rules.rulebook import Rules
 
-# Pickles of version 0.1.0 look for it here.
+# Pickles of version 0.1.0 import `Rules` from here.
 __all__ = ["Rules"]

@@ -28,7 +28,7 @@ class Dependencies:
         """Raise RulesError for options that clash."""
 
     def automatic(self, values: Values, players: int) -> dict[str, Any]:
-        """What the options that are worked out come to, when they are left so."""
+        """The value that each option with a default of None takes, when it is left to be worked out."""
         return {}
 
     def check_deal(self, rules: Values, players: int) -> None:

@@ -144,7 +144,7 @@ class Ranks(Option):
     having: Sentence
     lacking: Sentence
     suits_jokers: bool = True
-    """Whether the editor offers it for jokers."""
+    """Whether the editor offers this power for jokers."""
 
     def _read(self, value: object) -> list[str]:
         if isinstance(value, str):

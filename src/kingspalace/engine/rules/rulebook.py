@@ -22,7 +22,7 @@ class Rules(Mapping[str, Any]):
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = dict(values)
-        # Pickles of version 0.1.0 hold it under this name.
+        # Pickles of version 0.1.0 store the attribute under this name, so it can't be renamed.
         self._spelled = repr(self._values)
 
     def __getitem__(self, name: str) -> Any:
@@ -139,16 +139,16 @@ class Rulebook:
 
     def acting(self, rules: Values) -> dict[str, Any]:
         """Rules that play alike, without the settings that can't act. These are the ones to teach."""
-        return self._sifted(rules)[0]
+        return self._split_idle(rules)[0]
 
     def idle(self, rules: Values) -> list[dict[str, Any]]:
         """The settings that someone has made and that can't act, each with the reason."""
         return [
             {"option": it.option, "label": self._by_name[it.option].label, "ranks": list(it.ranks), "sentence": it.why}
-            for it in self._sifted(rules)[1]
+            for it in self._split_idle(rules)[1]
         ]
 
-    def _sifted(self, rules: Values) -> tuple[dict[str, Any], list[Idle]]:
+    def _split_idle(self, rules: Values) -> tuple[dict[str, Any], list[Idle]]:
         acting, dropped = dict(rules), []
         # Dropping one setting can leave another with nothing to act on, so each drop is followed by a new look.
         while True:
@@ -166,12 +166,12 @@ class Rulebook:
 
     def unusual(self, rules: Values, players: int = 2) -> list[dict[str, Any]]:
         """What a player who knows the standard game needs to be told."""
-        return self._differences(self.combine(None), self._as_told(rules, players), every_rank=True)
+        return self._differences(self.combine(None), self._explicit_rules(rules, players), every_rank=True)
 
     def changes(self, before: Values, after: Values, players: int = 2) -> list[dict[str, Any]]:
         """What a player who knew the rules `before` needs to be told. `standard` marks a return to the usual rule."""
-        told, standard = self._as_told(after, players), self.combine(None)
-        changed = self._differences(self._as_told(before, players), told)
+        told, standard = self._explicit_rules(after, players), self.combine(None)
+        changed = self._differences(self._explicit_rules(before, players), told)
         return [
             it | {"standard": told[it["option"]] == standard[it["option"]]}
             for it in changed
@@ -188,8 +188,8 @@ class Rulebook:
         settled = self.combine(self.dependencies.settle(old, wanted))
         return settled, self._differences(wanted, settled)
 
-    def _as_told(self, rules: Values, players: int) -> dict[str, Any]:
-        """The acting rules, in which a value that would be worked out anyway counts as left to be."""
+    def _explicit_rules(self, rules: Values, players: int) -> dict[str, Any]:
+        """The acting rules, with None for each value that would have been worked out the same anyway."""
         acting = self.acting(rules)
         automatic = self.dependencies.automatic(acting, players)
         return acting | {name: None for name, value in automatic.items() if acting[name] == value}

@@ -22,9 +22,9 @@ class Contest:
     rules: Rules
     entrants: dict[str, Entrant]
     tables: list[tuple[str, ...]]
-    """The entrants who sit at each. A round robin has a table for every pair."""
+    """The entrants at each table. A round robin has a table for every pair."""
     seed: int
-    keeps_records: bool
+    saves_records: bool
 
     def blank_totals(self) -> list[TableTotals]:
         return [TableTotals({name: BotTotals() for name in table}) for table in self.tables]
@@ -42,7 +42,7 @@ class Contest:
                 deal_seed = Rng(origin + deal).bits()
                 for number, (table, bots) in enumerate(zip(totals, seated, strict=True)):
                     games = self._play_deal(bots, deal_seed, table)
-                    for turn, game in enumerate(games if self.keeps_records else ()):
+                    for turn, game in enumerate(games if self.saves_records else ()):
                         names = [bot.name for bot in _rotated(bots, turn)]
                         records[file_name(deal, number * len(bots) + turn)] = to_record(game, names)
                     if table.fault:

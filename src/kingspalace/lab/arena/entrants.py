@@ -83,7 +83,7 @@ def _load_file(path: Path) -> ModuleType:
     if name in _LOADED:
         return _LOADED[name]
     if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # So that it can import its neighbours, as a script can.
+        sys.path.append(str(path.parent))  # The bot's file may import its neighbours, as a script can.
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec is not None and spec.loader is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)

@@ -1,7 +1,7 @@
 """The lab's counts, in constant memory.
 
 A group's counts are packed in one integer, 64 bits each: the totals, each seat's wins, then the games of each length.
-Adding a batch is then one addition for each group, so the process that gathers them keeps up with many workers.
+Adding a batch is then one addition for each group, so the process that gathers them can serve many workers.
 """
 
 import operator

@@ -16,7 +16,7 @@ class Deal:
 
     def __init__(self, state: State, number: i64) -> None:
         rng = Rng(Rng(number).bits())
-        # Drawn before the shuffle, so that they are the same whatever the size of the pack.
+        # The seed and the seat are drawn before the shuffle, so that the size of the pack doesn't change them.
         self.bots_seed: i64 = rng.bits()
         self.stronger_seat: i64 = rng.below(state.players)
         self.deck = state.pack.copy()

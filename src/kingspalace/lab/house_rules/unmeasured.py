@@ -33,7 +33,7 @@ def unmeasured_rules(kind: GameKind, players: int, rules: Rules) -> tuple[list[U
     for option in kind.rulebook.options:
         try:
             without = kind.resolve([rules, {option.name: option.default}], players)
-        except RulesError:  # Another rule needs it, so the two are measured together.
+        except RulesError:  # Another rule needs this option, so the two are measured together.
             any_measured = True
             continue
         if without == rules:

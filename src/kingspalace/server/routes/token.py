@@ -35,13 +35,13 @@ async def recall(request: Request) -> TokenCopy:
 
 
 def _origin(request: Request) -> str:
-    """The gate has checked that it is ours, if there is one."""
+    """The request's Origin header, which the gate has already checked is this server's."""
     if "origin" not in request.headers:
         raise Refusal("bad_origin", say("Only this server's own page can use this route."))
     return request.headers["origin"]
 
 
 def _cookie_name(origin: str) -> str:
-    # A page's storage belongs to one port, but a host's ports all share its cookies.
+    # A page's storage belongs to one port, but a host name's ports all share its cookies.
     port = re.search(r":([0-9]+)$", origin)
     return f"kingspalace-{port[1]}" if port else "kingspalace"

@@ -1,4 +1,4 @@
-"""Where tables are kept: an append-only log for each, in SQLite or PostgreSQL."""
+"""Where tables are stored: an append-only log for each, in SQLite or PostgreSQL."""
 
 from .location import default_database, open_store
 from .store import Store

@@ -38,6 +38,6 @@ async def open_store(location: str | Path | None = None) -> Store:
     database = find_database(location)
     await asyncio.to_thread(database.prepare)
     store = Store(database)
-    # Connecting now keeps SQLite's side files open, so that tables can still be read if the disk fills.
+    # Connecting now holds SQLite's side files open, so that tables can still be read if the disk fills.
     await store.check()
     return store

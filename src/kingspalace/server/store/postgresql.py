@@ -60,7 +60,7 @@ class PostgresqlConnection:
         self._notices.append(notice)
 
     def is_alive(self) -> bool:
-        # An idle connection has nothing to read, but for the database's goodbye.
+        # An idle connection is readable only when the database has hung up.
         with selectors.DefaultSelector() as selector:
             selector.register(self.driver.fileno(), selectors.EVENT_READ)
             return not selector.select(0)

@@ -28,7 +28,7 @@ def create(db: Connection, table: str, code: str, entry: bytes, listing: Listing
 def append(
     db: Connection, table: str, number: int, entry: bytes, listing: Listing | None, finished: FinishedGame | None
 ) -> bool:
-    # Selecting the entry before this one keeps a log from having a gap, and a deleted table from coming back.
+    # Selecting the entry before this one stops a log from having a gap, and a deleted table from coming back.
     if not db.execute(
         "INSERT INTO log SELECT table_id, number + 1, ?, ? FROM log WHERE table_id = ? AND number = ?"
         " ON CONFLICT DO NOTHING",

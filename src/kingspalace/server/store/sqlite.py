@@ -52,7 +52,7 @@ class Sqlite:
         try:
             if not self.file.exists():
                 self.file.parent.mkdir(parents=True, exist_ok=True)
-                # It holds the deal of every game in progress.
+                # Only the owner may read the file, since it holds the deal of every game in progress.
                 self.file.touch(mode=0o600)
             with closing(self._open("ro")) as db:
                 self._version(db)
@@ -116,7 +116,7 @@ class Sqlite:
             )
 
     def _open(self, mode: str) -> SqliteConnection:
-        # SQLite wants a network share's host in the path, where Python puts it in the authority.
+        # SQLite wants a network share's host name in the path, where Python puts it in the authority.
         uri = self.file.as_uri()
         if not uri.startswith("file:///"):
             uri = uri.replace("file://", "file:////", 1)

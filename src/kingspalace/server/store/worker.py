@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 # On a busy server, writes gather for this many seconds and share one commit, which halves the CPU that a move costs.
 GATHER = 0.025
-# With this many writes to a commit, the whole event loop sleeps while the next ones gather.
+# From this many writes in a commit, the whole event loop sleeps while the next writes gather.
 CROWD = 6
 # Turns of the event loop between a socket's message and its write, or between a commit and the messages that it causes.
 TURNS = 3
@@ -76,11 +76,11 @@ class Write(NamedTuple):
     outcome: "asyncio.Future[Any]"
 
 
-async def _gather_asleep(until: float) -> None:
+async def _block_loop_until(deadline: float) -> None:
     """Moves that arrive now must wait for the next commit anyway, and reading them together beats waking for each."""
     for _ in range(TURNS):
         await asyncio.sleep(0)
-    time.sleep(max(0.0, until - time.monotonic()))
+    time.sleep(max(0.0, deadline - time.monotonic()))
     for _ in range(TURNS):
         await asyncio.sleep(0)
 
@@ -113,11 +113,11 @@ class Committer:
             group = sorted(self._waiting, key=lambda write: write.key)
             self._waiting, began = [], time.monotonic()
             await self._commit(group)
-            # A lone table has nobody to share a commit with, and is never kept waiting.
+            # A lone table has nobody to share a commit with, and never has to wait.
             alone = group[0].key == group[-1].key == self._last_key
             self._last_key = group[-1].key
             if len(group) >= CROWD:
-                await _gather_asleep(began + GATHER)
+                await _block_loop_until(began + GATHER)
             elif not alone:
                 await asyncio.sleep(GATHER)
 

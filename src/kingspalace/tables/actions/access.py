@@ -90,7 +90,7 @@ class Withdraw(wire.Withdraw, LoggedAction):
 
     def check(self, asker: Asker) -> None:
         if asker.room.kept:
-            # To a stranger, another's request must look like none.
+            # A stranger must not be able to tell another device's request from one that doesn't exist.
             if admission.need_request(asker, self.claim).device != asker.device:
                 raise claims.answered_already()
         elif claims.need_claim(asker, self.claim).device != asker.device:

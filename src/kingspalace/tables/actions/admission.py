@@ -1,4 +1,4 @@
-"""Getting in at a kept table. A device asks and a member answers: waiting grants nothing, and nothing is taken back."""
+"""Getting in at a kept table. Only a member's answer lets a device in: not waiting, nor having had the place before."""
 
 from msgspec.structs import replace
 
@@ -31,7 +31,7 @@ def place_wanted(asker: Asker, request: Request) -> Person | None:
 
 
 def person_to_answer(asker: Asker, request: Request) -> Person | None:
-    """Whoever's place is asked for, if they are here."""
+    """The person whose place the request asks for, unless they are away."""
     person = place_wanted(asker, request)
     return None if person is None or asker.is_away(person) else person
 
@@ -64,14 +64,14 @@ def recover(draft: Draft, person: Person) -> None:
 
 
 def ask(draft: Draft, name: str | None, face: str | None = None, colour: str | None = None) -> None:
-    """A device has one request at a time, and asking the same again keeps its number."""
+    """A device has one request at a time, and asking the same again doesn't change its number."""
     requests, device = draft.need_kept().requests, draft.device
     assert device is not None
     face, colour = face and faces.read_face(face), colour and faces.read_colour(colour)
     if any((it.device, it.name, it.refused) == (device, name, False) for it in requests):
         return
     others = sorted((it for it in requests if it.device != device), key=lambda it: not it.refused)
-    # Only a request that has had its answer makes way, or anyone with the code could push out the family's.
+    # Only refused requests are dropped to make room, or anyone with the code could push out the family's.
     if sum(not it.refused for it in others) >= CLAIMS_A_TABLE:
         raise Refusal("too_many", say("Too many requests are waiting at this table. Ask a member to answer them."))
     number = claims.unused_number(it.number for it in requests)

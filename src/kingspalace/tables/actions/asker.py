@@ -1,4 +1,4 @@
-"""Who is asking, and what the table looks like as they do: all that a check may look at."""
+"""The device that asks for an action, and the table's state at that moment: all that a check may look at."""
 
 from kingspalace.protocol.values import Phase
 from kingspalace.tables.limits import PEOPLE_A_TABLE
@@ -63,7 +63,7 @@ class Asker:
         return person.device is not None and person.device not in self.attendance.present
 
     def holds_cards(self, person: Person) -> bool:
-        """Whether they are still in a game that is being played."""
+        """Whether the person still has cards in a game that is being played."""
         if self.play is None or self.play.game.is_over or person.id not in self.room.seats:
             return False
         return self.play.game.state.cards_left(self.room.seats.index(person.id)) > 0

@@ -61,7 +61,7 @@ def awaited_by(asker: Asker, claim: Claim) -> Awaited:
     person = asker.room.people[claim.person]
     if answerers(asker, claim):
         return "others" if asker.is_away(person) else "person"
-    # Waiting must not show a player a rival's hand. People who shared the lost device may share the new one.
+    # A player must not get a rival's hand just by waiting. People who shared the lost device may share the new one.
     rivals = [it for it in asker.room.held_by(claim.device) if person.device not in it.lost_by]
     return "nobody" if rivals and asker.holds_cards(person) else "time"
 
@@ -123,7 +123,7 @@ def need_claim(asker: Asker, claim: int) -> Claim:
 def _take_from_its_device(draft: Draft, claim: Claim) -> Person:
     person = draft.room.people[claim.person]
     assert person.device is not None
-    # The oldest are kept, so that passing a place on again and again can't shut its first holder out.
+    # The oldest devices stay listed, so that passing a place on again and again can't shut its first holder out.
     person.lost_by = (*person.lost_by[: _DEVICES_REMEMBERED - 1], person.device)
     move_place(draft, person, claim.device)
     return person

@@ -12,7 +12,7 @@ from kingspalace.protocol import actions as wire
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
-from kingspalace.tables.actions.lineup import dismiss_the_idle, match_players, seat_a_bot_for
+from kingspalace.tables.actions.lineup import forget_unneeded_people, match_players, seat_a_bot_for
 from kingspalace.tables.log.entries import Dealt, Room
 from kingspalace.tables.log.state import match_going_on
 from kingspalace.tables.refusal import REFUSABLE, Refusal, as_refusal
@@ -47,11 +47,11 @@ class Deal(wire.Deal, LoggedAction):
         first = match_going_on(draft.play).next_first() if goes_on and draft.play else 0
         game = new_game(room.game, len(seats), self._rules(room), seed=_draw_seed(draft), first=first)
         willing = {it.id for it in room.people.values() if it.bot or it.id in room.lineup}.difference(self.without)
-        goes_on = goes_on and not _ends_the_sitting(draft)
+        goes_on = goes_on and not _should_restart_match(draft)
         begin(draft, [it if it in willing else seat_a_bot_for(draft, it).id for it in seats], game.start(), goes_on)
 
     def ends_match(self, asker: Asker) -> bool:
-        """Whether it would throw away a match to a target that is under way."""
+        """Whether this deal would abandon an unfinished match that is played to a target."""
         return asker.phase != "playing" and asker.state.race is not None and not self._carries_the_match_on(asker)
 
     def _seats(self, room: Room) -> list[int]:
@@ -65,7 +65,7 @@ class Deal(wire.Deal, LoggedAction):
 
 
 def why_no_deal(asker: Asker) -> Words | None:
-    """For a device whose place it is to deal, what stands in the way."""
+    """Why this device can't deal now. None if it can, or if dealing isn't up to it at this point."""
     try:
         Deal().admit_and_check(asker)
     except REFUSABLE as error:
@@ -88,7 +88,7 @@ def begin(
 ) -> None:
     room = draft.room
     room.seats, room.last_seats, room.paused, room.daily = list(seats), [], None, None
-    dismiss_the_idle(room)
+    forget_unneeded_people(room)
     draft.take(Dealt(_next_number(draft), secrets.token_hex(10), start, not same_match, practice))
 
 
@@ -103,8 +103,8 @@ def _has_match_rules(asker: Asker) -> bool:
         return False
 
 
-def _ends_the_sitting(draft: Draft) -> bool:
-    """At a kept table, a match with no target would go on for years, and have to be replayed each time it opened."""
+def _should_restart_match(draft: Draft) -> bool:
+    """Whether a kept table's match with no target should end. It would grow for years, and be replayed at each load."""
     kept, match = draft.room.kept, draft.play.match if draft.play else None
     if kept is None or match is None or match.target is not None:
         return False

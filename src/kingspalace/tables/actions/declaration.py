@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 
 class TableAction(wire.Action):
     open_to_strangers: ClassVar[bool] = False
-    """Whether a device that a kept table has not let in may send it."""
+    """Whether a device that a kept table has not let in may send this action."""
 
     @classmethod
     def offers(cls, asker: Asker) -> Iterable[Self]:
-        """Each way of sending it that would change something. The device is offered those that pass `check`.
+        """Each form of this action that would change something. The device is offered those that pass `check`.
 
         Any value will do for a field that the sender chooses, such as a name.
         """
@@ -34,7 +34,7 @@ class TableAction(wire.Action):
         self.check(asker)
 
     async def perform(self, table: "Table", viewer: "Viewer") -> Message:
-        """Carries it out for a socket, and returns the answer."""
+        """Carries the action out for a socket, and returns the answer."""
         raise NotImplementedError
 
 

@@ -37,7 +37,7 @@ class Draft(Asker):
 
     def entry(self, action: str | None) -> Entry | None:
         """What to append to the log; None if nothing changed."""
-        # A deal or an ending holds the room too: the lists and the `table` message are renewed along with it.
+        # A change of phase stores the room too, since an entry with a room renews the lists and the `table` message.
         if self.room != self._before.room or self.phase != self._before.phase:
             self.room.format = FORMAT
             return Entry(action, self.room, self._step, self._notices)

@@ -8,7 +8,7 @@ from kingspalace.protocol import actions as wire
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
-from kingspalace.tables.actions.lineup import dismiss_the_idle, fit_lineup, match_players
+from kingspalace.tables.actions.lineup import fit_lineup, forget_unneeded_people, match_players
 from kingspalace.tables.log.entries import HouseRules, Person, Room
 from kingspalace.tables.names import read_name
 from kingspalace.tables.refusal import Refusal
@@ -138,4 +138,4 @@ def _appoint(draft: Draft, person: Person) -> None:
 
 def _clear_the_table(room: Room) -> None:
     room.last_seats, room.seats, room.paused = match_players(room), [], None
-    dismiss_the_idle(room)
+    forget_unneeded_people(room)

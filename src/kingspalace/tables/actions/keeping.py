@@ -10,7 +10,7 @@ from kingspalace.protocol import actions as wire
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
-from kingspalace.tables.actions.lineup import dismiss_the_idle
+from kingspalace.tables.actions.lineup import forget_unneeded_people
 from kingspalace.tables.actions.results import with_game
 from kingspalace.tables.identity import fingerprint
 from kingspalace.tables.limits import WATCHERS_A_TABLE
@@ -38,18 +38,18 @@ class Keep(wire.Keep, LoggedAction):
         if room.kept:
             draft.change_kept(name=name)
             return
-        # At a kept table, nothing may move a place or play a seat without a member's word.
+        # A kept table never hands over a place or plays for someone by itself, so timers, claims and stand-ins end.
         room.owner, room.timer, room.claims = host.id, 0, []
         for person in room.everyone():
             person.stand_in, person.lost_by = False, ()
             # Older tables counted wins, but not games.
             person.played = max(person.played, person.wins)
         screens = tuple(sorted(draft.attendance.screens))[:WATCHERS_A_TABLE]
-        room.kept = Kept(name, _records_so_far(draft), watchers=screens)
+        room.kept = Kept(name, _stats_so_far(draft), watchers=screens)
         draft.announce("kept", host, table=name)
 
 
-def _records_so_far(draft: Draft) -> Records:
+def _stats_so_far(draft: Draft) -> Records:
     records, play = Records(draft.date), draft.state.shown
     if play and play.match and play.game.is_over:
         records = with_game(records, draft.room, play.game, draft.date)
@@ -78,7 +78,7 @@ class EraseRecords(wire.EraseRecords, _ForTheHostOfAKeptTable):
         draft.announce("records_erased", draft.need_host_in_person())
         for person in draft.room.everyone():
             person.wins = person.played = 0
-        dismiss_the_idle(draft.room)
+        forget_unneeded_people(draft.room)
         draft.change_kept(records=Records(draft.date))
         draft.erases_the_past = True
 

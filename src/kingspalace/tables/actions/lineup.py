@@ -29,7 +29,7 @@ def guest_called(room: Room, name: str) -> Person | None:
 
 
 def give_name(room: Room, person: Person, name: str) -> None:
-    """A bot with that name takes another."""
+    """Names the person. A bot that already has the name is renamed."""
     if (namesake := guest_called(room, name)) and namesake is not person:
         reason = say("Someone here is already called {name}. Choose another name.", name=name)
         raise Refusal("name_taken", reason, person=namesake.id)
@@ -64,7 +64,7 @@ def _find_a_place(draft: Draft, person: Person) -> None:
         room.lineup.append(person.id)
     if sorted(room.lineup) == sorted(players := match_players(room)):
         room.lineup = players
-    dismiss_the_idle(room)
+    forget_unneeded_people(room)
 
 
 def seat_a_bot_for(draft: Draft, person: int) -> Person:
@@ -81,7 +81,7 @@ def swapped(ids: list[int], old: int, new: int) -> list[int]:
 
 
 def match_players(room: Room) -> list[int]:
-    """Whose each seat of the match is: its last player's, unless that was a bot for someone who has since come back."""
+    """The person in each seat of the match: its last player, or whoever that bot replaced if they have come back."""
     seats = room.seats or room.last_seats
     replaced = {it.id: it.replaces for it in room.people.values() if it.replaces is not None}
     back = {bot: person for bot, person in replaced.items() if person in room.people and person not in seats}
@@ -100,11 +100,11 @@ def fit_lineup(draft: Draft) -> None:
     for kind, people in (("unseated", out), ("reseated", back)):
         if people:
             draft.announce(kind, people[0], names=[person.name for person in people])
-    dismiss_the_idle(room)
+    forget_unneeded_people(room)
 
 
-def dismiss_the_idle(room: Room) -> None:
-    """Forgets bots with no seat, and those who left with nothing to come back to."""
+def forget_unneeded_people(room: Room) -> None:
+    """Forgets bots with no seat, and people who left with no results or seat to come back to."""
     needed = {*room.lineup, *room.seats}
     room.people = {it.id: it for it in room.people.values() if not it.bot or it.id in needed}
     awaited = {*room.last_seats, *(it.replaces for it in room.people.values())}

@@ -97,7 +97,7 @@ class StandIn(wire.StandIn, LoggedAction):
 
 
 def move_for_bot(draft: Draft, at: int, seat: int, notation: str) -> None:
-    """Does nothing if the table has moved on since the bot began to think, here or on another host."""
+    """Does nothing if the table has moved on since the bot began to think, here or on another server."""
     if _still_at(draft, at):
         person = draft.room.seated()[seat]
         if person.bot or person.stand_in:

@@ -1,4 +1,4 @@
-"""Counting a finished game: everyone's wins and, at a kept table, the records."""
+"""Counting a finished game: everyone's wins and, at a kept table, the stats."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ def count_result(draft: Draft, result: Result) -> None:
 
 
 def with_game(records: Records, room: Room, game: Game, date: float) -> Records:
-    """Bots come and go, so they may wear the crown but hold no record."""
+    """The stats with this game added. Bots come and go, so they can hold the crown but appear in no other stats."""
     result, seated = game.result, room.seated()
     assert result is not None
     guests = {seat: person for seat, person in enumerate(seated) if not person.bot}

@@ -14,7 +14,7 @@ from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.lineup import (
     STAND_IN_LEVEL,
     bot_name,
-    dismiss_the_idle,
+    forget_unneeded_people,
     has_room,
     seat_a_bot_for,
     swapped,
@@ -47,7 +47,7 @@ class Sit(wire.Sit, LoggedAction):
             room.lineup.append(person)
         else:
             room.lineup = swapped(room.lineup, _bots_in_lineup(room)[-1], person)
-        dismiss_the_idle(room)
+        forget_unneeded_people(room)
 
 
 class TakeSeat(wire.TakeSeat, LoggedAction):
@@ -74,7 +74,7 @@ class TakeSeat(wire.TakeSeat, LoggedAction):
         room.seats[self.seat] = self.person
         room.lineup = swapped(room.lineup, bot.id, self.person)
         room.unseated = [it for it in room.unseated if it not in room.lineup]
-        dismiss_the_idle(room)
+        forget_unneeded_people(room)
         draft.announce("took_seat", room.people[self.person], bot=bot.name)
 
 
@@ -96,7 +96,7 @@ class Leave(wire.Leave, LoggedAction):
         if not person.bot:
             _depart(draft, person)
         room.lineup = [it for it in room.lineup if it != person.id]
-        dismiss_the_idle(room)
+        forget_unneeded_people(room)
 
 
 def leave_all(draft: Draft) -> None:
@@ -123,7 +123,7 @@ def _depart(draft: Draft, person: Person) -> None:
         room.owner = room.host if room.owner == person.id else room.owner
         room.paused = room.host if room.paused == person.id else room.paused
     else:
-        # The table ends with its last guest, and a place that they have earned must not end with it.
+        # The table is deleted when its last guest leaves, so finish the game first to save their result.
         finish_for_bots(draft)
 
 

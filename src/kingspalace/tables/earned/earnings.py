@@ -1,4 +1,4 @@
-"""One device's facts, in its host's store."""
+"""One device's facts, in the runtime's store."""
 
 from typing import TypeVar
 
@@ -9,10 +9,10 @@ from kingspalace.tables.storage import Facts, Storage
 
 Kind = TypeVar("Kind", bound=Fact)
 
-# So that no move waits behind a long commit.
+# Facts are committed in batches, so that no move waits behind a long commit.
 FACTS_A_COMMIT = 2000
-# Far more than play leaves under any prefix that is read whole. A file may bring any number, and decoding them would
-# hold up every table.
+# The most facts read at once, far more than play produces. A loaded file may bring any number, and decoding them all
+# would hold up every table.
 FACTS_A_READ = 2000
 
 
@@ -22,18 +22,18 @@ class Earnings:
         self._device = device
 
     async def add(self, *facts: Fact) -> int:
-        """Adds them in one commit, and says how many were new."""
+        """Adds the facts in one commit, and returns how many were new."""
         return await self._store.earn(self._device, as_rows(*facts))
 
     async def add_rows(self, facts: Facts) -> int:
-        """For a file's worth. If it is cut short, adding them all again does no harm."""
+        """Adds a whole file's facts, in several commits. If that is cut short, adding them all again does no harm."""
         rows, added = sorted(facts.items()), 0
         for start in range(0, len(rows), FACTS_A_COMMIT):
             added += await self._store.earn(self._device, dict(rows[start : start + FACTS_A_COMMIT]))
         return added
 
     async def read(self, kind: type[Kind], *parts: str, last: int | None = None) -> list[Kind]:
-        """Those whose keys begin with `parts`, in the order of their keys; or only the `last` few."""
+        """The facts whose keys begin with `parts`, in the order of their keys; or only the `last` few."""
         return await self.read_starting(kind, "".join(f"{part}/" for part in parts), last)
 
     async def read_starting(self, kind: type[Kind], start: str, last: int | None = None) -> list[Kind]:

@@ -20,7 +20,7 @@ class Fact(Struct, frozen=True, omit_defaults=True):
     """Each kind has a `tag`, and a line in `registry`."""
 
     def key(self) -> tuple[str, ...]:
-        """Facts of a kind are kept in this order, and can be read or counted by its first parts."""
+        """Facts of a kind are stored in this order, and can be read or counted by its first parts."""
         raise NotImplementedError
 
 

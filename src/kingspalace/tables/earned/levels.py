@@ -18,7 +18,7 @@ class Suggestion(NamedTuple):
     level: str
     why: Literal["start", "few", "up", "down", "even", "top"]
     lately: list[BotGame]
-    """The games that it goes by: the latest against the level that was played last."""
+    """The games behind the suggestion: the latest ones against the level that was played last."""
 
 
 async def against_levels(earnings: Earnings, game: str) -> Ladder:

@@ -1,4 +1,4 @@
-"""All of a device's facts as a file, which any host can load."""
+"""All of a device's facts as a file, which any runtime can load."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -30,7 +30,7 @@ def write_file(facts: Iterable[bytes]) -> bytes:
 
 
 def read_file(data: bytes) -> tuple[dict[str, bytes], int]:
-    """As `checked_rows`."""
+    """The facts in a progress file, by their keys; and how many of its items were not facts."""
     try:
         file = msgspec.json.decode(text_of(data), type=_File)
     except InputError as error:

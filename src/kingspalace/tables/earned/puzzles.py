@@ -7,7 +7,7 @@ from msgspec import Meta
 from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.earned.facts import Day, Fact, Milliseconds, Name, check_day, sortable
 
-# How many may be waiting at once. Past that, the oldest go.
+# How many mistakes may be waiting at once. Past that, the oldest go.
 MOST_MISTAKES = 30
 LONGEST_TEXT = 200
 
@@ -27,7 +27,7 @@ class PuzzleTried(Fact, frozen=True, tag="puzzle_tried"):
 
 
 class PuzzleSolved(Fact, frozen=True, tag="puzzle_solved"):
-    """At any try, unaided."""
+    """The puzzle was solved unaided, at any try."""
 
     game: Name
     puzzle: Name
@@ -37,7 +37,7 @@ class PuzzleSolved(Fact, frozen=True, tag="puzzle_solved"):
 
 
 class MistakeKept(Fact, frozen=True, tag="mistake_kept"):
-    """So that reviewing a game again doesn't bring its mistakes back again."""
+    """Marks a mistake as scheduled once, so that reviewing its game again doesn't schedule it again."""
 
     id: Name
 
@@ -52,7 +52,7 @@ class MistakeDue(Fact, frozen=True, tag="mistake_due"):
     seat: Annotated[int, Meta(ge=0, le=99)]
     names: list[Text]
     played: Text | None
-    """None let a chance to play out of turn go."""
+    """None if the player declined to play out of turn."""
     better: Text
 
     def __post_init__(self) -> None:
@@ -67,4 +67,4 @@ async def mistakes_waiting(earnings: Earnings) -> list[MistakeDue]:
 
 
 FACTS: list[type[Fact]] = [PuzzleTried, PuzzleSolved, MistakeKept, MistakeDue]
-"""Those that a saved file may hold."""
+"""The kinds of fact that a saved file may hold."""

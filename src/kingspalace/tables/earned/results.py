@@ -10,7 +10,7 @@ class BotGame(Fact, frozen=True, tag="bot_game"):
 
     game: Name
     level: Name
-    """Of the strongest."""
+    """The level of the strongest bot."""
     outcome: Outcome
     at: Milliseconds
     id: Name
@@ -43,7 +43,7 @@ class DealPlayed(AboutADeal, frozen=True, tag="deal_played"):
 
 
 class DealPar(AboutADeal, frozen=True, tag="deal_par"):
-    """It is kept, so that a later version's stronger bots can't change how a day went."""
+    """Par is stored, so that a later version's stronger bots can't change how a day went."""
 
     score: Score
 

@@ -1,4 +1,4 @@
-"""A match in play, written out whole, so that the entries before it need not be read or kept."""
+"""A match in play, written out whole, so that the entries before it need not be read or stored."""
 
 from kingspalace import new_match
 from kingspalace.engine.core.game import Game

@@ -11,7 +11,7 @@ from kingspalace.protocol.values import Hints, Speed
 from kingspalace.tables.limits import PEOPLE_A_TABLE
 from kingspalace.tables.log.kept import Kept
 
-# Format 1 kept one notice an entry, in English. Notices are only passed on as they happen, so those are not read.
+# Format 1 stored one English notice in each entry. Those are never read: notices are only sent as they happen.
 FORMAT = 2
 
 
@@ -30,14 +30,14 @@ class Person(Struct, omit_defaults=True):
     lost_by: tuple[str, ...] = ()
     """The devices that a claim took this place from, oldest first. Each can take it straight back."""
     not_met: tuple[int, ...] = ()
-    """The people who have been away ever since this one came. This one can't vouch for them."""
+    """The people who have been away ever since this person came, and whom this person therefore can't vouch for."""
     replaces: int | None = None
     """For a bot, the person whose seat it took when they left."""
     face: str = ""
     colour: str = ""
-    """What everyone is shown comes from `faces.likenesses`, since older tables store neither."""
+    """Older tables store no face or colour, so show what `faces.likenesses` returns."""
     aids: Aids | None = None
-    """None until someone chooses, so that a device knows when to bring those that it remembers."""
+    """None until someone chooses, which tells a device to send the aids that it remembers."""
 
 
 class Claim(Struct):
@@ -63,7 +63,7 @@ class Room(Struct):
     """What each other game was last set to here."""
     people: dict[int, Person] = {}
     departed: dict[int, Person] = {}
-    """People who have left, kept for their wins and results. One who is still in `seats` holds no cards."""
+    """People who have left, remembered for their wins and results. One who is still in `seats` holds no cards."""
     lineup: list[int] = []
     unseated: list[int] = []
     """People who lost their place in the line-up to a game with fewer seats."""
@@ -82,7 +82,7 @@ class Room(Struct):
     seed: int | None = None
     """The state of the generator that fixes this table's deals and bots, if anything does."""
     match_seed: int | None = None
-    """Likewise, for the deals that remain of the match."""
+    """The state of the generator that fixes the match's remaining deals, if anything does."""
     daily: Daily | None = None
     """Set while the latest game is a date's deal."""
     kept: Kept | None = None
@@ -151,7 +151,7 @@ class Dealt(Struct, tag="dealt"):
     start: dict[str, Any]
     new_match: bool
     practice: bool = False
-    """Whether it counts for nobody although it has a deck. A game from a position never counts."""
+    """Whether this dealt game counts for nobody. A game from a position never counts, whatever this says."""
 
 
 class Moved(Struct, tag="moved", omit_defaults=True):
@@ -188,7 +188,7 @@ class Checkpoint(Struct):
     """With its entry's room, the whole table as that entry leaves it."""
 
     number: int
-    """Its entry's."""
+    """The number of the entry that holds this checkpoint."""
     first_entry: int
     """Where the log begins from now on: at this checkpoint, or an earlier one."""
     games: list[SavedGame] = []

@@ -1,6 +1,6 @@
-"""What a kept table's room holds besides. It is on people's disks: add fields with defaults, and change none.
+"""What only a kept table's room holds. It is on people's disks: add fields with defaults, and change none.
 
-All of it is frozen, so every copy of a room shares it; and it grows with the family, not with the years.
+All of it is frozen, so every copy of a room shares it. Its size depends on the number of people, not of games.
 """
 
 from msgspec import Struct
@@ -41,7 +41,7 @@ class Request(Struct, frozen=True, omit_defaults=True):
     face: str | None = None
     colour: str | None = None
     refused: bool = False
-    """It stays, so that whoever asked can read the answer days later."""
+    """A refused request is not deleted, so that whoever asked can read the answer days later."""
 
 
 class RecoveryLink(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""What the store keeps beside a log, so that a device's lists need no replay."""
+"""What the store holds beside a log, so that a device's lists need no replay."""
 
 from collections.abc import Collection
 

@@ -19,7 +19,7 @@ def automatic_move(room: Room, play: Play, view: View) -> AutomaticMove | None:
     rivals = room.seated()
     person = rivals.pop(view.seat)
     aids = person.aids or Aids()
-    # Any move of theirs would send their stand-in away.
+    # A move sent for someone who has a stand-in would dismiss the stand-in.
     if aids.guidance == "sharp_eyes" or person.stand_in:
         return None
     # A turn that did not end by itself would show that cards were being held back.

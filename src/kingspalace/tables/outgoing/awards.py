@@ -6,7 +6,7 @@ from kingspalace.protocol.messages import Award
 
 
 def awards(game: Game) -> list[Award]:
-    """Seats that did equally well share one."""
+    """An award for each feat that was done. Seats that did equally well share it."""
     events, given = game.events(None), []
     for feat in find_game(game.name).feats:
         if attempts := feat.best_first(events):

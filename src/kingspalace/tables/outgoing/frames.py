@@ -53,7 +53,7 @@ class Frames:
         return self._narrate(self._view, events, self.names, seat)
 
     def recent(self, seat: int | None) -> list[RecentPlay]:
-        """A spectator is shown what the seat to move is."""
+        """What others have played since the seat's last turn. A spectator gets the list of the seat to move."""
         to_move = self._view.to_move
         if to_move is None:
             return []

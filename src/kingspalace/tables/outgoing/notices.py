@@ -1,4 +1,4 @@
-"""Notices, in words. The log keeps only a notice's kind and values."""
+"""Notices, in words. The log stores only a notice's kind and values."""
 
 from kingspalace.protocol.messages import NoticeMessage
 from kingspalace.tables.log.entries import Notice

@@ -6,7 +6,7 @@ from kingspalace.engine.core.event import Event
 from kingspalace.engine.core.state import NOBODY
 from kingspalace.protocol.messages import RecentPlay
 
-# More than a round of the largest table brings.
+# More events than one round at the largest table produces.
 EVENTS_A_ROUND = 120
 # Cards that go to these places are not being played.
 _OFF_THE_PILES = ("hand", "face_up", "face_down", "burned")

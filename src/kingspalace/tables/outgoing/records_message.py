@@ -1,4 +1,4 @@
-"""A kept table's records, for its page and for a file."""
+"""A kept table's stats, for its page and for a file."""
 
 from collections.abc import Iterator
 from itertools import combinations

@@ -47,11 +47,11 @@ class Snapshot(Struct, frozen=True):
     frames: Frames | None
     """None in the lobby."""
     places: dict[int, int]
-    """Of the seats that have gone out of a game that goes on."""
+    """The place of each seat that has gone out, while the game goes on."""
     pot: int | None
     deadline: float | None
     seconds: float | None
-    """Until that deadline, which is the turn timer's."""
+    """The time left until `deadline`, when the turn timer runs out."""
     tempo: float = 1.0
 
 
@@ -63,7 +63,7 @@ class Viewer:
         self.screen = screen
         self.seat: int | None = None
         self.revealing = 0
-        """The game whose cards it has asked to see."""
+        """The number of the game whose hidden cards this viewer has asked to see, or 0."""
         self._covered = covered
         """Whether a hand waits for `look`, because someone other than its owner may be looking."""
         self._looking: tuple[int, int] | None = None
@@ -72,7 +72,7 @@ class Viewer:
         self._is_admitted = False
         self._rules = self._table = ""
         self.own_seats: list[int] = []
-        self._thread: tuple[int, int | None, int, bool] | None = None
+        self._sequence: tuple[int, int | None, int, bool] | None = None
         """While this stays the same, each `game` message follows from the last."""
         self._moment: tuple[int, float | None, AutomaticMove | None] | None = None
         self._events_seen = 0
@@ -91,7 +91,7 @@ class Viewer:
             self._room, self._circumstances = room, circumstances
             self._update_room(now)
         if not self._is_admitted:
-            self.seat = self._thread = None
+            self.seat = self._sequence = None
         elif now.state.play is None or now.frames is None:
             self.seat = None
         elif game := self._game_message(now.state.play, now.frames, now):
@@ -126,14 +126,14 @@ class Viewer:
         revealed = is_over and self.revealing == play.number
         room = now.state.room
         automatic = automatic_move(room, play, frames.view(seat)) if seat in now.waiting else None
-        thread, moment = (play.number, seat, play.rewound_at, revealed), (play.at, now.deadline, automatic)
-        if thread != self._thread:
-            frame, log = self._starting_afresh(play, frames)
+        sequence, moment = (play.number, seat, play.rewound_at, revealed), (play.at, now.deadline, automatic)
+        if sequence != self._sequence:
+            frame, log = self._fresh_frame(play, frames)
         elif moment != self._moment:
             frame, log = frames.frame(seat, language, self._events_seen), None
         else:
             return None
-        self._thread, self._moment, self._events_seen = thread, moment, game.event_count
+        self._sequence, self._moment, self._events_seen = sequence, moment, game.event_count
         message = GameMessage(
             as_view(game.revealed(seat, language)) if revealed else frame.view,
             frame.offers,
@@ -155,10 +155,10 @@ class Viewer:
             message.awards, message.record = awards(game), play.record
         return message
 
-    def _starting_afresh(self, play: Play, frames: Frames) -> tuple[Frame, list[Words]]:
+    def _fresh_frame(self, play: Play, frames: Frames) -> tuple[Frame, list[Words]]:
         """A frame that doesn't follow from the last, with a log to replace the client's."""
         game, seat, language = play.game, self.seat, self.line.language
-        is_new = self._thread is None or self._thread[0] != play.number
+        is_new = self._sequence is None or self._sequence[0] != play.number
         if is_new and not play.touched and len(game.history) <= OPENING_MOVES:
             return frames.frame(seat, language), []
         log = frames.narrate(game.events(seat)[-LOG_LINES:], seat)
