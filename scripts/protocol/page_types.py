@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import get_args
 
 import msgspec
@@ -10,7 +11,8 @@ from kingspalace.protocol import actions, cards, messages, rules, values
 from kingspalace.server.routes.api import API_ROUTES
 from scripts.protocol.shapes import NOTICE, fields_of, given_by, notation_of, structs, taken_by
 
-ALIASES = {"View": cards.View, "Badges": rules.Badges, "RuleValues": values.RuleValues}
+# A browser has an `Event` of its own.
+ALIASES = {"GameEvent": cards.Event, "View": cards.View, "Badges": rules.Badges, "RuleValues": values.RuleValues}
 
 
 def page_types() -> str:
@@ -25,8 +27,7 @@ def page_types() -> str:
         "export interface Actions {",
         *(f"  {it.__struct_config__.tag}: {_members(it, without='id')};" for it in sent),
         "}",
-        *_routes("GET"),
-        *_routes("POST"),
+        *(line for method in ("GET", "POST", "DELETE") for line in _routes(method)),
     ]
     return "\n".join(lines) + "\n"
 
@@ -46,13 +47,15 @@ def _members(struct: type[msgspec.Struct], without: str = "") -> str:
 
 
 def _routes(method: str) -> Iterator[str]:
-    """A type that finds a route's body and answer by its path."""
+    """A type that finds a route's body and answer by its path, and is `never` for any other path."""
     yield f"export type {method.title()}<Path> ="
     yield f"  Path extends `${{infer Bare}}?${{string}}` ? {method.title()}<Bare> :"
     # `${string}` matches slashes too, so longer paths go first; and those with fewer blanks go before their like.
     routes = sorted(API_ROUTES, key=lambda it: (-it.path.count("/"), it.path.count("{")))
-    for route in (it for it in routes if it.method == method):
-        pattern = re.sub(r"\{\w+\}", "${string}", route.path)
-        shapes = f"{{ body: {taken_by(route, 'body') or 'object'}; answer: {given_by(route) or 'unknown'} }}"
-        yield f"  Path extends `{pattern}` ? {shapes} :"
+    for slashes, alike in groupby((it for it in routes if it.method == method), lambda it: it.path.count("/")):
+        yield f"  Path extends `{'/'.join(['${string}'] * (slashes + 2))}` ? never :"
+        for route in alike:
+            pattern = re.sub(r"\{\w+\}", "${string}", route.path)
+            shapes = f"{{ body: {taken_by(route, 'body') or 'object'}; answer: {given_by(route) or 'unknown'} }}"
+            yield f"  Path extends `{pattern}` ? {shapes} :"
     yield "  never;"

@@ -1,15 +1,22 @@
-// The server's HTTP routes, as docs/protocol.md gives them.
+// The server's HTTP routes, typed by protocol.d.ts.
 
 import { languageTag } from "./language.js";
 import { randomId, remember, storedToken } from "./storage.js";
 import { say } from "./words.js";
 
+/** @import { Delete, GameList, Get, Post, Problem, Refused, TokenCopy } from "./protocol.js" */
+
+/** `Path`, if a route has it. @template Path, Route @typedef {[Route] extends [never] ? never : Path} Known */
+
+/** The static site has one more route, which it checks itself. @template Path @typedef {Path extends "saved-file" ? {body: object, answer: any} : Post<Path>} AnyPost */
+
 /** Something that the server would not do; `message` is a sentence for the player. */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {Refused["person"]} [person] whose name is taken */
+  constructor(code, message, person) {
     super(message);
     this.code = code;
+    this.person = person;
   }
 }
 
@@ -36,8 +43,10 @@ export function apiUrl(path) {
 }
 
 /**
- * @param {string} method
- * @param {string} path under `api/v1/`
+ * @template {"GET" | "POST" | "DELETE"} Method
+ * @template {string} Path
+ * @param {Method} method
+ * @param {Known<Path, {GET: Get<Path>, POST: AnyPost<Path>, DELETE: Delete<Path>}[Method]>} path under `api/v1/`
  * @param {object} [body] sent as JSON, unless it is a file
  * @param {AbortSignal} [signal]
  * @returns {Promise<Response>} a successful one; anything else throws a `Refusal`
@@ -73,6 +82,7 @@ async function send(method, path, token, body, signal) {
       );
     });
   if (response.ok) return response;
+  /** @type {Partial<Problem>} */
   const refusal = await response.json().catch(() => ({}));
   throw new Refusal(
     refusal.code ?? "offline",
@@ -96,7 +106,7 @@ async function deviceToken() {
 
 async function replaceLostToken() {
   const copy = await send("POST", "token/recall", null).then(
-    async (response) => /** @type {string | null} */ ((await response.json()).token),
+    async (response) => /** @type {TokenCopy} */ (await response.json()).token,
     (refusal) => {
       // A server that is only out of reach may have a copy, which a new token would overwrite.
       if (!["not_found", "bad_origin"].includes(refusal.code)) throw refusal;
@@ -108,17 +118,23 @@ async function replaceLostToken() {
   return token;
 }
 
-/** @param {string} path @returns {Promise<any>} */
+/** @template {string} Path @param {Known<Path, Get<Path>>} path @returns {Promise<Get<Path>["answer"]>} */
 export const get = async (path) => (await request("GET", path)).json();
 
-/** @param {string} path @param {object} body @param {AbortSignal} [signal] @returns {Promise<any>} */
+/**
+ * @template {string} Path
+ * @param {Known<Path, AnyPost<Path>>} path
+ * @param {AnyPost<Path>["body"]} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<AnyPost<Path>["answer"]>}
+ */
 export const post = async (path, body, signal) => (await request("POST", path, body, signal)).json();
 
-/** @type {import("./protocol.js").GameList | undefined} */
+/** @type {GameList | undefined} */
 let gameList;
 
 /** The games, bot levels and reactions, which never change while a server runs. */
 export async function fetchGameList() {
-  gameList ??= /** @type {import("./protocol.js").GameList} */ (await get("games"));
+  gameList ??= await get("games");
   return gameList;
 }

@@ -2,7 +2,7 @@
 
 import { fill, h } from "./dom.js";
 import { languageIsReady } from "./language.js";
-import { keepAcrossReload } from "./storage.js";
+import { saveForReload } from "./storage.js";
 import { closeDialogs } from "./ui/dialog.js";
 import "./ui/double-tap.js";
 import { setEasyToSee } from "./ui/easy-to-see.js";
@@ -44,7 +44,7 @@ let leave = () => {};
 function route() {
   leave();
   closeDialogs();
-  keepAcrossReload();
+  saveForReload();
   setEasyToSee();
   document.title = "Kings Palace";
   const root = h("div", { class: "screen", tabindex: -1 });

@@ -3,9 +3,9 @@
 import { get, host } from "./api.js";
 import { recall } from "./storage.js";
 
-/** @typedef {{addresses: {url: string, label: string}[], private: boolean}} Reach */
+/** @import { Addresses } from "./protocol.js" */
 
-/** @param {Reach} reach */
+/** @param {Addresses} reach */
 export function chosenAddress({ addresses }) {
   const here = new URL(".", location.href).href;
   const preferred = addresses.find(({ url }) => url === recall("address", ""));

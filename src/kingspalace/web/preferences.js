@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @import { Aids } from "./protocol.js" */
+/** @import { Aids, TableOptions } from "./protocol.js" */
 
 const DEFAULTS = { speed: "normal", fourColour: false, largeCards: false, sound: true, handOnly: false };
 
@@ -19,8 +19,11 @@ export function prefer(change) {
   remember("preferences", { ...preferences(), ...change });
 }
 
-/** The table's setting that suits this device's speed. */
-export const botPace = () => (preferences().speed === "instant" ? "fast" : preferences().speed);
+/** The table's setting that suits this device's speed. @returns {TableOptions["speed"]} */
+export function botPace() {
+  const { speed } = preferences();
+  return speed === "slow" || speed === "normal" ? speed : "fast";
+}
 
 /** @type {Aids} */
 export const NO_AIDS = { guidance: "standard", easy_to_see: false, spoken: false };

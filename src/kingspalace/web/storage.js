@@ -34,19 +34,19 @@ export function remember(name, value) {
     return true;
   } catch {
     unsaved[name] = value;
-    keepAcrossReload();
+    saveForReload();
     return false;
   }
 }
 
-/** Adds to what this history entry keeps, for Back and a reload. @param {object} values */
-export function keepInHistory(values) {
+/** Adds to what this history entry holds, for Back and a reload. @param {object} values */
+export function saveInHistory(values) {
   history.replaceState({ ...history.state, ...values }, "");
 }
 
 /** Each history entry has a state of its own, so this follows every change of screen. */
-export function keepAcrossReload() {
-  if (Object.keys(unsaved).length) keepInHistory({ unsaved });
+export function saveForReload() {
+  if (Object.keys(unsaved).length) saveInHistory({ unsaved });
 }
 
 /** Plain HTTP has no `crypto.randomUUID`. */

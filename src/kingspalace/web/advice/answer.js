@@ -7,18 +7,16 @@ import { icon } from "../ui/icons.js";
 import { say, sayAs, sayCount, sayParts } from "../words.js";
 import { tile } from "./tile.js";
 
-/** @import { Move } from "./forms.js" */
-/** @typedef {{offer: Move, advice: string, reason: string, chance: number}} Hint */
-/** @typedef {{moves: Hint[], view: {stock: number}}} Answer */
+/** @import { Advice, AdvisedMove, Offer } from "../protocol.js" */
 
 /**
- * @param {Answer} answer
- * @param {{picture: (move: Move) => string[][], play: (move: Move) => unknown, edit: () => void}} actions
+ * @param {Advice} answer
+ * @param {{picture: (move: Offer) => string[][], play: (move: Offer) => unknown, edit: () => void}} actions
  */
 export function drawAnswer({ moves, view }, { picture, play, edit }) {
-  /** @type {(hint: Hint, place: number) => HTMLElement} */
+  /** @type {(hint: AdvisedMove, place: number) => HTMLElement} */
   function drawMove({ offer, advice, reason, chance }, place) {
-    const groups = picture(offer).flatMap((cards, index) => [
+    const groups = (offer ? picture(offer) : []).flatMap((cards, index) => [
       index > 0 && icon("back"),
       h("span", { class: "advice-value" }, cards.map(tile)),
     ]);
@@ -32,7 +30,8 @@ export function drawAnswer({ moves, view }, { picture, play, edit }) {
         "div",
         { class: "advice-move" },
         h("span", { class: "advice-picture" }, groups),
-        button(say("I did this"), () => play(offer), { class: place ? "" : "primary", "aria-describedby": id }),
+        offer &&
+          button(say("I did this"), () => play(offer), { class: place ? "" : "primary", "aria-describedby": id }),
       ),
     );
   }

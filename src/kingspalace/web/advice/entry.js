@@ -1,4 +1,4 @@
-// What has been entered for one game. The device keeps it, and each change can be undone.
+// What has been entered for one game. The device stores it, and each change can be undone.
 
 import { recall, remember } from "../storage.js";
 
@@ -56,17 +56,17 @@ export class Entry {
   /** @param {Values} changes */
   change(changes) {
     this.#earlier.push(this.#values);
-    this.#keep({ ...this.#values, ...changes });
+    this.#store({ ...this.#values, ...changes });
   }
 
   /** The same people usually play the next game. */
   clear() {
     this.#earlier.push(this.#values);
-    this.#keep({ opponents: this.opponents.length });
+    this.#store({ opponents: this.opponents.length });
   }
 
   undo() {
-    this.#keep(this.#earlier.pop() ?? this.#values);
+    this.#store(this.#earlier.pop() ?? this.#values);
   }
 
   toJSON() {
@@ -74,7 +74,7 @@ export class Entry {
   }
 
   /** @param {Values} values */
-  #keep(values) {
+  #store(values) {
     this.#values = values;
     remember(this.#name, values);
   }

@@ -3,7 +3,7 @@
 import { kingsCornerForm } from "../games/kings-corner/advice-form.js";
 import { palaceForm } from "../games/palace/advice-form.js";
 
-/** @import { RuleValues } from "../protocol.js" */
+/** @import { Offer, RuleValues } from "../protocol.js" */
 /** @import { Entry, Values } from "./entry.js" */
 
 /**
@@ -21,15 +21,14 @@ import { palaceForm } from "../games/palace/advice-form.js";
  */
 
 /** @typedef {{title?: string, fields: Field[], isFolded?: boolean}} Section */
-/** @typedef {{kind: string, cards?: string[], source?: string, target?: string}} Move */
 
 /**
  * @typedef {object} Form
  * @property {(options: RuleValues) => string[]} keys the cards on the keypad
  * @property {(entry: Entry, options: RuleValues) => Section[]} sections
  * @property {(entry: Entry, options: RuleValues) => object} seen the entry, as `POST advice` takes it
- * @property {(entry: Entry, move: Move) => string[][]} picture the cards that move, and any pile that they go on
- * @property {(entry: Entry, move: Move) => {changes: Values, turnGoesOn: boolean}} played
+ * @property {(entry: Entry, move: Offer) => string[][]} picture the cards that move, and any pile that they go on
+ * @property {(entry: Entry, move: Offer) => {changes: Values, turnGoesOn: boolean}} played
  */
 
 /** @type {Record<string, Form>} */

@@ -18,8 +18,8 @@ import { cardKeys, deleteKey, numberKeys } from "./keypad.js";
 import { drawSetup } from "./setup.js";
 import { tileName } from "./tile.js";
 
+/** @import { Advice, Offer, RuleValues } from "../protocol.js" */
 /** @import { Values } from "./entry.js" */
-/** @import { Field, Move } from "./forms.js" */
 
 const FIRST_FIELD = "hand";
 
@@ -28,10 +28,10 @@ export async function show(root) {
   const [gameList] = await Promise.all([fetchGameList(), loadStyles("coach/coach-screen.css", "advice/advice.css")]);
   let { kind, chosen } = lastChoices(gameList);
   let entry = new Entry(kind);
-  /** Empty until the server has said what the chosen rules are. @type {import("../protocol.js").RuleValues} */
+  /** Empty until the server has said what the chosen rules are. @type {RuleValues} */
   let options = {};
   let active = FIRST_FIELD;
-  /** @type {import("./answer.js").Answer | null} */
+  /** @type {Advice | null} */
   let answer = null;
   let problem = "";
   /** Whether the entry is an earlier turn's, and untouched since. */
@@ -122,7 +122,7 @@ export async function show(root) {
     announce(paragraph(answer.moves[0].advice, answer.moves[0].reason));
   }
 
-  /** @param {Move} move */
+  /** @param {Offer} move */
   function play(move) {
     const { changes, turnGoesOn } = form().played(entry, move);
     entry.change(changes);

@@ -6,7 +6,7 @@ import { say } from "../words.js";
 import { landAll } from "./air.js";
 import { createFeelings } from "./feelings.js";
 import { watchFinger } from "./finger.js";
-import { focusHome, focusWanted, keepingFocus, watchKeys } from "./focus.js";
+import { focusHome, focusWanted, preservingFocus, watchKeys } from "./focus.js";
 import { FrameQueue } from "./frame-queue.js";
 import { measureViewport } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
@@ -16,43 +16,23 @@ import { animateEvent, revealBlindCard } from "./motion.js";
 import { RefusalBubble, showCloseup } from "./popups.js";
 import { Stage } from "./stage.js";
 
+/** @import { AutomaticMove, Badges, GameEvent, Offer, RecentPlay, View } from "../protocol.js" */
 /** @import { DrawContext } from "./scene.js" */
 
-/** What anyone sees of a seat; `hand` is there once every card is shown. @typedef {{hand_count: number, hand?: string[]}} SeatView */
-
 /**
- * What every game's view holds. Each game adds to this, `Offer` and `GameEvent` in its own `types.js`.
- * @template {SeatView} [Seat=SeatView]
- * @typedef {{game: string, seat: number | null, players: number, to_move: number | null, hand: string[], stock: number,
- *   stock_cards?: string[], result: import("../protocol.js").Result | null, seats: Seat[]}} View
- */
-
-/**
- * A legal move as the engine offers it; `move` is its notation.
- * @typedef {{move: string, kind: string, cards?: string[]}} Offer
- */
-
-/**
- * Something that happened; `text` is its sentence.
- * @typedef {{kind: string, text?: string, seat?: number, source?: string, target?: string, count?: number,
- *   cards?: string[], reason?: string}} GameEvent
- */
-
-/** @typedef {{view: View, offer: Offer, event: GameEvent}} GameTypes */
-
-/**
+ * The protocol's frame, with what else the board shows.
  * @typedef {object} Frame
  * @property {View} view the table once the events have happened
  * @property {Offer[]} [offers]
  * @property {GameEvent[]} [events] what happened since the last frame
  * @property {string} [news] the last sentence, for a frame that brings no events
  * @property {string[]} names one for each seat
- * @property {Record<string, {power: string, sentence: string}[]>} [badges] the powers of each rank
+ * @property {Badges} [badges] the powers of each rank
  * @property {{away?: boolean, bot?: string | boolean, face?: string, colour?: string, crown?: boolean}[]} [seats] `bot` is a level, or
  *   `true` for a stand-in
- * @property {{seat: number, cards: string[]}[]} [recent] what others have played since this seat's last turn
+ * @property {RecentPlay[]} [recent] what others have played since this seat's last turn
  * @property {number} [tempo] the share of their usual time that other seats' routine events take
- * @property {object} [automatic] present if the turn is about to end by itself
+ * @property {AutomaticMove} [automatic] present if the turn is about to end by itself
  * @property {() => void} [takeBack] present if the last move can be undone
  */
 
@@ -83,7 +63,8 @@ import { Stage } from "./stage.js";
 /** Plays go faster as a bot's run goes on, and a card drawn face down is no news. A flip or a burn keeps its time. @type {(frame: Frame, event: GameEvent) => number} */
 function tempoOf({ tempo = 1, view }, { kind, seat }) {
   if (seat === view.seat) return 1;
-  return { played: tempo, moved: tempo, passed: tempo, drew: tempo / 2 }[kind] ?? 1;
+  if (kind === "drew") return tempo / 2;
+  return ["played", "moved", "passed"].includes(kind) ? tempo : 1;
 }
 
 /**
@@ -146,7 +127,7 @@ export function createBoard(element, { game, onMove, onEvent, onLastCard, onSkip
       inspect,
     });
     Object.assign(stage, { unit: viewport.unit, badges: shown.frame.badges, sent: sent.waiting ? sent.keys : [] });
-    keepingFocus(stage, () => stage.draw(scene));
+    preservingFocus(stage, () => stage.draw(scene));
     onPrompt?.(scene.spoken);
     const busy = !state.settled || sent.waiting;
     setAttributes(root, { "data-busy": busy, "data-offers": JSON.stringify(busy ? [] : state.offers) });

@@ -6,7 +6,7 @@ import { portrait } from "../faces/portrait.js";
 import { clamp, middle } from "./geometry.js";
 
 /** @import { Mood } from "../faces/portrait.js" */
-/** @import { GameEvent } from "./board.js" */
+/** @import { GameEvent } from "../protocol.js" */
 
 const LASTS_MS = 2400;
 const BUBBLE = { w: 104, h: 52 };

@@ -60,7 +60,7 @@ export function focusHome(stage, near) {
 }
 
 /** Runs a redrawing, and finds focus a new place if its spot has gone. @type {(stage: Stage, redraw: () => void) => void} */
-export function keepingFocus(stage, redraw) {
+export function preservingFocus(stage, redraw) {
   const before = stage.root.contains(document.activeElement) ? stage.spotAt(document.activeElement) : undefined;
   redraw();
   if (!before || stage.spotAt(document.activeElement)) return;

@@ -113,12 +113,12 @@ function bestGrid(count, room, context) {
  * Keeps each card where it was: one that has gone leaves a gap, and a new one takes the first gap.
  * @type {(before: (string | null)[], cards: string[]) => (string | null)[]}
  */
-export function keepPlaces(before, cards) {
+export function holdPlaces(before, cards) {
   const unplaced = [...cards];
-  const kept = before.map((card) =>
+  const staying = before.map((card) =>
     card && unplaced.includes(card) ? unplaced.splice(unplaced.indexOf(card), 1)[0] : null,
   );
-  return [...kept.map((card) => card ?? unplaced.shift() ?? null), ...unplaced];
+  return [...staying.map((card) => card ?? unplaced.shift() ?? null), ...unplaced];
 }
 
 /**
@@ -129,7 +129,7 @@ export function handPlaces() {
   /** @type {(string | null)[]} */
   let places = [];
   return (cards, { fingerNear }) => {
-    places = fingerNear && cards.every((card) => places.includes(card)) ? keepPlaces(places, cards) : cards;
+    places = fingerNear && cards.every((card) => places.includes(card)) ? holdPlaces(places, cards) : cards;
     return places;
   };
 }

@@ -1,6 +1,6 @@
 // A frame holds only the table as it ends up. These make the tables in between, by moving the cards that events name.
 
-/** @import { GameEvent, View } from "./board.js" */
+/** @import { GameEvent, View } from "../protocol.js" */
 /** @import { GameRenderer } from "./scene.js" */
 
 /** Events that happen to a seat, or may come out of its turn. */

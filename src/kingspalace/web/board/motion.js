@@ -7,7 +7,7 @@ import { burn, holdUp, pickUp, weightOf, winningMove } from "./moments.js";
 import { spriteClass } from "./stage.js";
 
 /** @import { End } from "./air.js" */
-/** @import { GameEvent } from "./board.js" */
+/** @import { GameEvent } from "../protocol.js" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Scene, Sprite } from "./scene.js" */
 /** @import { Stage } from "./stage.js" */

@@ -11,7 +11,7 @@ import { drawFan, GAP } from "./seats.js";
 
 /** @import { Box } from "./geometry.js" */
 /** @import { PlaqueAreas } from "./plaque-areas.js" */
-/** @import { Closeup, DrawContext, Marks, Panel, Scene, Sitter } from "./scene.js" */
+/** @import { Closeup, DrawContext, Panel, Scene, Sitter } from "./scene.js" */
 
 /** A seat as the place where a move ends, by a tap or a drop. @typedef {{label: string, hinted: boolean, act: () => void}} SeatTarget */
 

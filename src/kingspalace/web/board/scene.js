@@ -4,7 +4,8 @@ import { cardNames, rankOf } from "../cards/names.js";
 import { say, sayCount } from "../words.js";
 import { centred, columns, inset, shifted } from "./geometry.js";
 
-/** @import { Frame, GameTypes } from "./board.js" */
+/** @import { Frame } from "./board.js" */
+/** @import { GameEvent, Offer, View } from "../protocol.js" */
 /** @import { Box, Viewport } from "./geometry.js" */
 
 /**
@@ -47,10 +48,10 @@ import { centred, columns, inset, shifted } from "./geometry.js";
 
 /**
  * What there is to draw, and what the player's taps can do about it.
- * @template {GameTypes} [Game=GameTypes]
+ * @template {View} [GameView=View]
  * @typedef {object} DrawContext
- * @property {Game["view"]} view
- * @property {Game["offer"][]} offers those of the latest frame, once it is the one being shown
+ * @property {GameView} view
+ * @property {Offer[]} offers those of the latest frame, once it is the one being shown
  * @property {boolean} settled whether every event so far has been shown
  * @property {Frame} frame
  * @property {Viewport} viewport
@@ -62,7 +63,7 @@ import { centred, columns, inset, shifted } from "./geometry.js";
  * @property {import("./guidance.js").Guidance} guidance
  * @property {string} news the last event's sentence
  * @property {string[]} fresh cards that have just joined the hand
- * @property {Game["offer"] | null} hint
+ * @property {Offer | null} hint
  * @property {string[]} picked keys, as last given to `pick`
  * @property {Spot | null} dragged
  * @property {boolean} fingerNear whether the hand is being touched or pointed at, or just was, so that it must lie still
@@ -74,10 +75,10 @@ import { centred, columns, inset, shifted } from "./geometry.js";
 /**
  * A game's part of the page. `clear` takes the cards off a copy of a view, ready for the deal; `advance` moves an
  * event's cards in a copy of a view. `cardsHeld` is for a game in which a seat has more than its hand.
- * @template {GameTypes} [Game=GameTypes]
- * @typedef {{draw(context: DrawContext<Game>): Scene, clear(view: Game["view"]): void,
- *   advance(view: Game["view"], event: Game["event"], last: Game["view"]): void,
- *   cardsHeld?(view: Game["view"], seat: number): number}} GameRenderer
+ * @template {View} [GameView=View]
+ * @typedef {{draw(context: DrawContext<GameView>): Scene, clear(view: GameView): void,
+ *   advance(view: GameView, event: GameEvent, last: GameView): void,
+ *   cardsHeld?(view: GameView, seat: number): number}} GameRenderer
  */
 
 /** @param {number} [leastText] the viewport's `text` @returns {Scene} */

@@ -4,7 +4,7 @@ import { bands, cardIn, centred, columns, equal, inset, spread } from "./geometr
 import { RIM } from "./rim.js";
 import { keyed } from "./scene.js";
 
-/** @import { View } from "./board.js" */
+/** @import { View } from "../protocol.js" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Scene } from "./scene.js" */
 

@@ -7,7 +7,7 @@ import { fitWords } from "./fit-words.js";
 import { middle, SMALL_CARD, shifted } from "./geometry.js";
 import { emptyScene } from "./scene.js";
 
-/** @import { Badges } from "../cards/card.js" */
+/** @import { Badges } from "../protocol.js" */
 /** @import { Box, Point } from "./geometry.js" */
 /** @import { Marks, Panel, Spot, Sprite } from "./scene.js" */
 

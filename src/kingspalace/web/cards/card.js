@@ -6,7 +6,7 @@ import { COURTS } from "./courts.js";
 import { POWERS, RANKS, SUITS } from "./glyphs.js";
 import { cardName, powerName, rankLetter, rankOf, suitOf } from "./names.js";
 
-/** @typedef {Record<string, {power: string, sentence: string}[]>} Badges */
+/** @import { Badges } from "../protocol.js" */
 
 /** A card's height, in widths. Faces are drawn on 100 by 140. */
 export const CARD_RATIO = 1.4;

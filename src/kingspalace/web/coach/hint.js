@@ -52,7 +52,6 @@ export async function showHint(session, playback) {
   boardArea.append(note);
   resizes.observe(boardArea);
 
-  /** @type {{offer: import("../board/board.js").Offer, advice: string, reason: string, chance: number}} */
   const hint = await post(`tables/${session.table.code}/hint`, { seat: asked.view.seat }).catch((refusal) => {
     dismiss();
     throw refusal;

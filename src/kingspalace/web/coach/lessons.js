@@ -13,8 +13,7 @@ import { loadStyles } from "../ui/styles.js";
 import { announce } from "../ui/toast.js";
 import { paragraph, say } from "../words.js";
 
-/** @import { Board, Frame, Offer } from "../board/board.js" */
-/** @typedef {{title: string, task: string, frame: Frame, answer: Offer}} Lesson */
+/** @import { Board } from "../board/board.js" */
 
 /** After this many wrong moves, the right one lights up. */
 const TRIES_ALONE = 2;
@@ -28,7 +27,6 @@ async function playABot(game) {
 
 /** @param {HTMLElement} root @param {string} name of a game @param {string} [number] of the lesson to start at */
 export async function show(root, name, number) {
-  /** @type {[{game: string, title: string, lessons: Lesson[]}, unknown]} */
   const [{ game, title, lessons }] = await Promise.all([
     get(`lessons/${encodeURIComponent(name)}`),
     loadStyles("coach/coach-screen.css", "coach/lessons.css"),
@@ -57,9 +55,10 @@ export async function show(root, name, number) {
   async function attempt(move) {
     if (isDone) return board.refuse(say("This lesson is done: one move was all it needed."));
     const [table, lesson] = [board, lessons[index]];
-    /** @type {{right?: boolean, text: string, frame?: Frame}} */
     const { right, text, frame } = await post(`lessons/${game}/${index + 1}`, { move }).catch((refusal) => ({
+      right: false,
       text: refusal.message,
+      frame: null,
     }));
     if (table !== board) return;
     if (!right) {

@@ -9,15 +9,9 @@ import { openDialog } from "../ui/dialog.js";
 import { loadStyles } from "../ui/styles.js";
 import { say } from "../words.js";
 
-/** @import { Rules, RuleValues } from "../protocol.js" */
+/** @import { Badges, RuleExample, RuleValues, Rules } from "../protocol.js" */
 
-/**
- * @typedef {{option: string, label: string, sentence: string, standard: boolean}} Change
- * @typedef {{option: string, label: string, sentence: string, outcome: string, refused: boolean,
- *   groups: {caption: string, cards: (string | null)[]}[]}} Example
- */
-
-/** @param {Example} example @param {import("../cards/card.js").Badges} badges */
+/** @param {RuleExample} example @param {Badges} badges */
 function ruleCard({ label, sentence, groups, outcome, refused }, badges) {
   const figures = groups.map(({ caption, cards }) =>
     h(
@@ -41,7 +35,7 @@ function ruleCard({ label, sentence, groups, outcome, refused }, badges) {
   );
 }
 
-/** @param {string} title @param {Example[]} examples @param {Rules} rules */
+/** @param {string} title @param {RuleExample[]} examples @param {Rules} rules */
 function showCards(title, examples, { badges }) {
   const cards = examples.map((example) => ruleCard(example, badges));
   const dialog = openDialog(
@@ -55,14 +49,14 @@ function showCards(title, examples, { badges }) {
   return dialog;
 }
 
-/** @type {(rules: Rules, players?: number, since?: RuleValues) => Promise<{rules: Example[], changes: Change[]}>} */
+/** @type {(rules: Rules, players?: number, since?: RuleValues) => Promise<import("../protocol.js").RuleExamples>} */
 async function fetchExamples({ game, options, unusual }, players, since) {
   const [answer] = await Promise.all([
     post("rules/examples", { game, rules: options, players, since }),
     loadStyles("coach/rule-examples.css"),
   ]);
   // Whether a rule can act may depend on how many play, which the table's own list has allowed for.
-  const atThisTable = (/** @type {Example} */ example) => unusual.some(({ option }) => option === example.option);
+  const atThisTable = (/** @type {RuleExample} */ example) => unusual.some(({ option }) => option === example.option);
   return { ...answer, rules: answer.rules.filter(atThisTable) };
 }
 

@@ -6,11 +6,11 @@ import { button, explain } from "../ui/controls.js";
 import { say, sayAs } from "../words.js";
 import { mark, scoreInWords, verdictOf } from "./tries.js";
 
-/** @typedef {import("./tries.js").Try} Try */
+/** @import { DailyTry, Score } from "../protocol.js" */
 
-/** @param {Try} tried */
+/** @param {DailyTry} tried */
 function comparison(tried) {
-  /** @type {(who: string, score: import("./tries.js").Score | null) => HTMLElement | null} */
+  /** @type {(who: string, score: Score | null) => HTMLElement | null} */
   const row = (who, score) => score && h("div", {}, h("dt", {}, who), h("dd", {}, scoreInWords(score)));
   return [
     h("p", { class: "verdict" }, mark(tried), verdictOf(tried)),
@@ -18,7 +18,7 @@ function comparison(tried) {
   ];
 }
 
-/** @param {Pick<Try, "date" | "game"> & Partial<Try>} known @param {(tried: Try) => void} [onPar] */
+/** @param {Pick<DailyTry, "date" | "game"> & Partial<DailyTry>} known @param {(tried: DailyTry) => void} [onPar] */
 export function againstPar(known, onPar) {
   const element = h("div", { class: "against-par", role: "status" });
   async function ask() {
@@ -31,7 +31,7 @@ export function againstPar(known, onPar) {
       fill(element, h("p", { class: "problem" }, explain(error)), button(say("Try again"), ask));
     }
   }
-  if (known.par) fill(element, comparison(/** @type {Try} */ (known)));
+  if (known.par) fill(element, comparison(/** @type {DailyTry} */ (known)));
   else ask();
   return element;
 }

@@ -8,10 +8,10 @@ import { say, withCommas } from "../words.js";
 import { dateOf, dayOf, today, written } from "./dates.js";
 import { mark, verdictOf } from "./tries.js";
 
-/** @typedef {import("./tries.js").Try} Try */
+/** @import { DailyTry, GameList } from "../protocol.js" */
 
 const A_MONDAY = "2024-01-01";
-/** @type {NonNullable<Try["against_par"]>[]} */
+/** @type {NonNullable<DailyTry["against_par"]>[]} */
 const VERDICTS = ["better", "level", "worse"];
 
 /** @param {string} day @param {number} months @param {number} [days] */
@@ -20,7 +20,7 @@ function later(day, months, days = 0) {
   return dayOf(new Date(date.getFullYear(), date.getMonth() + months, date.getDate() + days));
 }
 
-/** @typedef {{first: string, tried: Try[]}} Month */
+/** @typedef {{first: string, tried: DailyTry[]}} Month */
 
 /** @param {string} day any of the month's @returns {Promise<Month>} */
 export const fetchMonth = async (day) => ({
@@ -29,7 +29,7 @@ export const fetchMonth = async (day) => ({
 });
 
 /**
- * @param {import("../protocol.js").GameList} gameList
+ * @param {GameList} gameList
  * @param {Month} month
  * @param {string} chosen the day that is marked
  * @param {HTMLElement} [footnote]

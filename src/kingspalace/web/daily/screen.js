@@ -19,7 +19,7 @@ import { calendar, fetchMonth } from "./calendar.js";
 import { today, written } from "./dates.js";
 import { share } from "./share.js";
 
-/** @typedef {{game: string, tried: import("./tries.js").Try | null, table: string | null}} Deal */
+/** @import { DailyDeal } from "../protocol.js" */
 
 /** @param {string} day @param {string} game */
 async function play(day, game) {
@@ -28,7 +28,7 @@ async function play(day, game) {
   location.hash = `#/t/${code}`;
 }
 
-/** @param {string} day @param {Deal} deal @param {(deal: Deal, tried: Deal["tried"]) => void} onPar */
+/** @param {string} day @param {DailyDeal} deal @param {(deal: DailyDeal, tried: DailyDeal["tried"]) => void} onPar */
 function stateOf(day, deal, onPar) {
   const { game, tried, table } = deal;
   const start = () => play(day, game);
@@ -42,7 +42,6 @@ function stateOf(day, deal, onPar) {
 
 /** @param {HTMLElement} root @param {string} [day] */
 export async function show(root, day = today()) {
-  /** @type {[import("../protocol.js").GameList, {rivals: string[], deals: Deal[]}, unknown]} */
   const [gameList, { rivals, deals }] = await Promise.all([
     fetchGameList(),
     get(`daily/${encodeURIComponent(day)}`),
@@ -52,13 +51,13 @@ export async function show(root, day = today()) {
   const month = await fetchMonth(day);
   const results = () => deals.flatMap(({ tried }) => (tried?.against_par ? [tried] : []));
 
-  /** @param {Deal} deal @param {Deal["tried"]} tried */
+  /** @param {DailyDeal} deal @param {DailyDeal["tried"]} tried */
   function onPar(deal, tried) {
     deal.tried = tried;
     attempt(async () => Object.assign(month, await fetchMonth(month.first)));
   }
 
-  /** @param {Deal} deal */
+  /** @param {DailyDeal} deal */
   function panel(deal) {
     const title = titleOf(gameList, deal.game);
     const emblem = gameSummary(deal.game).emblem.map((card) => cardElement(card));

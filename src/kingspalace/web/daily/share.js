@@ -10,13 +10,13 @@ import { say, withDots } from "../words.js";
 import { written } from "./dates.js";
 import { scoreInWords, verdictOf } from "./tries.js";
 
-/** @typedef {import("./tries.js").Try} Try */
+/** @import { DailyTry, GameList } from "../protocol.js" */
 
 const EMOJI = { better: "⭐", level: "🟡", worse: "⚪" };
 
-/** @param {import("../protocol.js").GameList} gameList @param {string} day @param {Try[]} tries */
+/** @param {GameList} gameList @param {string} day @param {DailyTry[]} tries */
 export function share(gameList, day, tries) {
-  const line = (/** @type {Try} */ it) =>
+  const line = (/** @type {DailyTry} */ it) =>
     `${EMOJI[it.against_par ?? "worse"]} ${withDots(titleOf(gameList, it.game), it.score && scoreInWords(it.score), verdictOf(it))}`;
   const link = new URL(`#/daily/${day}`, location.href).href;
   const text = [withDots("Kings Palace", written(day, { dateStyle: "long" })), ...tries.map(line), link].join("\n");

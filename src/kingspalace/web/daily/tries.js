@@ -3,9 +3,7 @@
 import { svg } from "../dom.js";
 import { ordinal, say, sayCount } from "../words.js";
 
-/** @typedef {{place: number, points: number, turns: number}} Score */
-/** @typedef {{date: string, game: string, score: Score | null, par: Score | null,
- *   against_par: "better" | "level" | "worse" | null}} Try */
+/** @import { DailyTry, Score } from "../protocol.js" */
 
 const DISC = "M12 5a7 7 0 100 14 7 7 0 000-14z";
 const SHAPES = {
@@ -15,7 +13,7 @@ const SHAPES = {
   begun: "M8 12h8",
 };
 
-/** A star, a disc, a ring or a dash. The words are always beside it. @param {Pick<Try, "against_par">} tried */
+/** A star, a disc, a ring or a dash. The words are always beside it. @param {Pick<DailyTry, "against_par">} tried */
 export function mark({ against_par: verdict }) {
   const fill = verdict === "better" || verdict === "level" ? "currentColor" : "none";
   return svg(
@@ -25,7 +23,7 @@ export function mark({ against_par: verdict }) {
   );
 }
 
-/** @param {Pick<Try, "against_par"> & Partial<Try>} tried */
+/** @param {Pick<DailyTry, "against_par"> & Partial<DailyTry>} tried */
 export function verdictOf({ against_par: verdict, score }) {
   if (!verdict) return score ? say("Played") : say("Not finished");
   return { better: say("Better than par"), level: say("Level with par"), worse: say("Short of par") }[verdict];

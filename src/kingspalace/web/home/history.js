@@ -1,4 +1,4 @@
-// This device's past: tables to go back to, and finished games with the running record.
+// This device's past: tables to go back to, and finished games with a tally of wins.
 
 import { get, request } from "../api.js";
 import { h } from "../dom.js";
@@ -10,19 +10,12 @@ import { downloadRecord } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { ago, listed, ordinal, say, sayCount, sayParts, withDots } from "../words.js";
 
-/** @typedef {import("../protocol.js").GameList} GameList */
-/** @typedef {{code: string, game: string, phase: string, names: string[], match_goes_on: boolean,
- *   updated: number, kept?: string, crown?: string[], your_move?: boolean, requests?: number}} OpenTable */
-/** @typedef {{id: string, game: string, names: string[], seats: number[], result: import("../protocol.js").Result,
- *   outcome: "won" | "tied" | "lost" | null, practice: boolean, match: import("../protocol.js").Match | null,
- *   ended: number}} FinishedGame */
-/** @typedef {{played: number, won: number, tied: number}} Tally */
-/** @typedef {{games: FinishedGame[], record: Record<string, Tally>, more?: boolean}} Finished */
+/** @import { FinishedGame, FinishedGames, GameList, ListedTable, TableList, Tally } from "../protocol.js" */
 
 const AT_FIRST = 4;
 const MOST_ON_TOP = 2;
 
-/** @type {(table: OpenTable, game: string) => string} */
+/** @type {(table: ListedTable, game: string) => string} */
 function describeTable({ phase, match_goes_on: goesOn }, game) {
   if (goesOn && phase !== "playing") return say("{game}, a match under way", { game });
   if (phase === "lobby") return say("{game}, not yet dealt", { game });
@@ -58,13 +51,13 @@ function shortList(name, items, draw, fetchMore) {
   );
 }
 
-/** What a kept table wants of this device, if anything. @param {OpenTable} table */
+/** What a kept table wants of this device, if anything. @param {ListedTable} table */
 function summons({ your_move: yourMove, requests: count }) {
   if (yourMove) return say("Your move");
   return count ? sayCount("Someone asks to be let in", "{count} people ask to be let in", { count }) : null;
 }
 
-/** @param {OpenTable} table @param {string} game */
+/** @param {ListedTable} table @param {string} game */
 function keptLabel(table, game) {
   const { kept = "", crown = [], phase, updated } = table;
   const wanted = summons(table);
@@ -77,16 +70,16 @@ function keptLabel(table, game) {
   );
 }
 
-/** Those that are waiting for this device, and a game to carry on; or else the family's table. @param {OpenTable[]} tables */
+/** Those that are waiting for this device, and a game to carry on; or else the family's table. @param {ListedTable[]} tables */
 function mostPressing(tables) {
   const current = tables.find((table) => !table.kept && (table.phase === "playing" || table.match_goes_on));
   const pressing = [...tables.filter(summons), ...(current ? [current] : [])];
   return pressing.length ? pressing.slice(0, MOST_ON_TOP) : tables.filter((table) => table.kept).slice(0, 1);
 }
 
-/** @param {GameList} gameList @param {OpenTable[]} tables */
+/** @param {GameList} gameList @param {ListedTable[]} tables */
 export function carryOn(gameList, tables) {
-  /** @param {OpenTable} table */
+  /** @param {ListedTable} table */
   function banner(table) {
     const game = titleOf(gameList, table.game);
     return h(
@@ -106,9 +99,9 @@ export function carryOn(gameList, tables) {
   return h("div", { class: "stack on-top" }, mostPressing(tables).map(banner));
 }
 
-/** @param {GameList} gameList @param {{tables: OpenTable[]}} open */
+/** @param {GameList} gameList @param {TableList} open */
 export function yourTables(gameList, open) {
-  /** @param {OpenTable} table */
+  /** @param {ListedTable} table */
   async function leave(table) {
     const consequence = say("Your place is given up. If others are still playing, a bot takes your cards.");
     const question = say("Leave this game of {game}?", { game: titleOf(gameList, table.game) });
@@ -117,20 +110,20 @@ export function yourTables(gameList, open) {
     open.tables = open.tables.filter(({ code }) => code !== table.code);
   }
 
-  /** @param {OpenTable} table */
+  /** @param {ListedTable} table */
   function entry(table) {
     const { code, kept, names, updated } = table;
     const game = titleOf(gameList, table.game);
     const words = kept
       ? keptLabel(table, game)
       : label(describeTable(table, game), withDots(ago(updated), listed(names)));
-    const showRecords = async () => (await import("../kept/records.js")).openRecords(code);
+    const showStats = async () => (await import("../kept/stats.js")).openStats(code);
     return h(
       "li",
       { class: "entry", key: code },
       h("a", { href: `#/t/${code}`, key: "link" }, words),
       kept
-        ? iconButton("trophy", say("The records of {table}", { table: kept }), showRecords)
+        ? iconButton("trophy", say("The records of {table}", { table: kept }), showStats)
         : iconButton("trash", say("Leave table {code}", { code }), () => leave(table)),
     );
   }
@@ -172,7 +165,7 @@ function describeMatch({ names, seats, match }) {
   );
 }
 
-/** @param {GameList} gameList @param {Finished} finished */
+/** @param {GameList} gameList @param {FinishedGames} finished */
 export function finishedGames(gameList, finished) {
   /** @param {FinishedGame} game */
   async function erase({ id }) {
@@ -182,7 +175,7 @@ export function finishedGames(gameList, finished) {
     await reload(finished.more ? "finished/latest" : "finished");
   }
 
-  /** @param {string} route */
+  /** @param {"finished" | "finished/latest"} route */
   const reload = async (route) => Object.assign(finished, { more: false }, await get(route));
 
   /** @param {FinishedGame} game */
@@ -222,7 +215,7 @@ export function finishedGames(gameList, finished) {
       tied ? sayParts("{score} won at {game}, and {tied} tied", values) : sayParts("{score} won at {game}", values),
     );
   }
-  const record = finished.games.length
+  const tallies = finished.games.length
     ? Object.entries(finished.record).map(tally)
     : h("p", {}, say("None yet. They will be kept here, to review or download."));
   const fetchMore = (/** @type {number} */ wanted) =>
@@ -230,7 +223,7 @@ export function finishedGames(gameList, finished) {
   return section(
     say("Finished games"),
     finished.more && h("p", { class: "soft" }, say("In your last {count} games:", { count: finished.games.length })),
-    h("div", { class: "record" }, record),
+    h("div", { class: "record" }, tallies),
     shortList("finished", finished.games, entry, fetchMore),
     h("a", { class: "button", href: "#/review" }, icon("upload"), say("Open a record")),
   );

@@ -66,8 +66,7 @@ export async function show(root) {
   /** A phone may show the same page again tomorrow, and someone may have moved at a kept table. */
   async function renew() {
     if (document.hidden) return;
-    if (open.tables.some((/** @type {{kept?: string}} */ table) => table.kept))
-      Object.assign(open, await get("tables").catch(() => ({})));
+    if (open.tables.some((table) => table.kept)) Object.assign(open, await get("tables").catch(() => ({})));
     redraw();
   }
   document.addEventListener("visibilitychange", renew);

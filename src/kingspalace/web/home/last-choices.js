@@ -6,8 +6,8 @@ import { recall, remember } from "../storage.js";
 /** @typedef {import("../rules/picker.js").Chosen} Chosen */
 /** @typedef {import("../rules/saved-rules.js").SavedRules} SavedRules */
 
-/** A name stands for whatever is kept under it now. @type {(game: string, chosen: Chosen) => Chosen} */
-function asKept(game, chosen) {
+/** A name stands for whatever is saved under it now. @type {(game: string, chosen: Chosen) => Chosen} */
+function asSaved(game, chosen) {
   const saved = savedRules(game).find(({ name }) => name === chosen.name);
   return saved ? { name: saved.name, rules: saved.options } : chosen;
 }
@@ -25,7 +25,7 @@ export function lastChoices({ games, levels }) {
     most,
     opponents: Math.min(most, Math.max(fewest, recall("opponents", 2))),
     level: levels.includes(level) ? level : "medium",
-    chosen: asKept(kind.name, { ...standard, ...recall(`chosen.${kind.name}`, standard) }),
+    chosen: asSaved(kind.name, { ...standard, ...recall(`chosen.${kind.name}`, standard) }),
   };
 }
 
@@ -38,7 +38,7 @@ export function chooseGame(game, chosen) {
 /** @param {string} game */
 const storedChoice = (game) => recall(`chosen.${game}`, /** @type {Partial<Chosen>} */ ({}));
 
-/** Chosen rules without a name take the one that they are being kept under. @param {SavedRules} kept */
+/** Chosen rules without a name take the one that they are being saved under. @param {SavedRules} saved */
 export function nameChoice({ game, name, options }) {
   const chosen = storedChoice(game);
   if (!chosen.name && JSON.stringify(chosen.rules) === JSON.stringify(options))

@@ -15,9 +15,9 @@ import { say, sayAs, sayCount } from "../words.js";
 import { joinByCode } from "./join-by-code.js";
 import { chooseGame, lastChoices } from "./last-choices.js";
 
-/** @typedef {import("../protocol.js").GameList} GameList */
+/** @import { GameKind, GameList } from "../protocol.js" */
 
-/** @param {import("../protocol.js").GameKind} kind */
+/** @param {GameKind} kind */
 const tile = ({ name, title }) => [
   h(
     "span",
@@ -27,7 +27,7 @@ const tile = ({ name, title }) => [
   h("b", {}, title),
 ];
 
-/** @param {GameList} gameList @param {object} table */
+/** @param {GameList} gameList @param {Omit<import("../protocol.js").NewTable, "game">} table */
 async function open(gameList, table) {
   const { kind, chosen } = lastChoices(gameList);
   const { code } = await post("tables", {

@@ -6,12 +6,11 @@ import { h } from "../dom.js";
 import { icon } from "../ui/icons.js";
 import { say, sayCount, withDots } from "../words.js";
 
-/** @typedef {import("../daily/tries.js").Try} Try */
-/** @typedef {{tried: Try[], solved: number, due: string[]}} Latest */
+/** @import { DailyTry, GameList, LatestProgress } from "../protocol.js" */
 
 const MARKS_SHOWN = 4;
 
-/** @param {import("../protocol.js").GameList} gameList @param {Try[]} tried */
+/** @param {GameList} gameList @param {DailyTry[]} tried */
 function todaysDeal({ games }, tried) {
   const day = today();
   const tries = games.map(({ name }) => tried.find(({ date, game }) => date === day && game === name));
@@ -41,7 +40,7 @@ function todaysDeal({ games }, tried) {
   ];
 }
 
-/** @param {Latest} latest */
+/** @param {LatestProgress} latest */
 function puzzleNews({ solved, due }) {
   const count = due.filter((day) => day <= today()).length;
   if (count) return sayCount("{count} to revisit", "{count} to revisit", { count });
@@ -52,7 +51,7 @@ function puzzleNews({ solved, due }) {
 const tile = (href, picture, title, news) =>
   h("a", { class: "button", href }, picture, title, news && h("small", {}, news));
 
-/** @param {import("../protocol.js").GameList} gameList @param {Latest} latest */
+/** @param {GameList} gameList @param {LatestProgress} latest */
 export function waysIn(gameList, latest) {
   const results = latest.tried.filter((it) => it.against_par).slice(-MARKS_SHOWN);
   const progress = results.length ? h("span", { class: "marks" }, results.map(mark)) : icon("chart");

@@ -47,7 +47,7 @@ export function ourTableSummary(session) {
   );
 }
 
-/** @param {{name: string, at: number}} recovered */
+/** @param {import("../protocol.js").Recovery} recovered */
 export function describeRecovery({ name, at }) {
   const when = ago(at);
   return say("The recovery link moved {name}’s place to another device ({when}).", { name, when });

@@ -8,7 +8,7 @@ import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { linkField } from "../ui/share.js";
 import { paragraph, say } from "../words.js";
-import { openRecords } from "./records.js";
+import { openStats } from "./stats.js";
 
 /** @import { Session } from "../table/session.js" */
 
@@ -84,11 +84,11 @@ function hostsTools(session) {
   ];
 }
 
-/** The records, following the table while they are open. @param {Session} session */
+/** The stats, following the table while they are open. @param {Session} session */
 export async function openOurTable(session) {
   const { code, you } = session.table;
   const more = () => h("div", { class: "stack" }, hostsTools(session));
   const isShutOut = () => !session.table.kept?.admitted;
-  const refresh = await openRecords(code, { me: you[0], more, until: isShutOut, onClose: () => stop() });
+  const refresh = await openStats(code, { me: you[0], more, until: isShutOut, onClose: () => stop() });
   const stop = session.on("table", () => isShutOut() || refresh());
 }

@@ -6,11 +6,7 @@ import { button, explain } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { paragraph, say, sayCount } from "../words.js";
 
-/**
- * @typedef {{label: string, standard: string, these: string | null, change: -1 | 0 | 1}} Figure
- * @typedef {{games: number, summary: string[], caveats: string[], figures: Figure[], measured: boolean,
- *   terms: {term: string, meaning: string}[]}} Forecast
- */
+/** @import { Forecast, LabFigure } from "../protocol.js" */
 
 /** The question's button, and under it the answer, for as long as the rules stay the same. @param {import("../rules/draft.js").Draft} draft */
 export function createForecast(draft) {
@@ -101,10 +97,10 @@ function workings(forecast) {
   ];
 }
 
-/** @param {Figure[]} rows @param {boolean} compared */
+/** @param {LabFigure[]} rows @param {boolean} compared */
 function figures(rows, compared) {
   const headings = [say("Figure"), say("Standard"), ...(compared ? [say("These rules")] : [])];
-  const row = (/** @type {Figure} */ { label, standard, these, change }) =>
+  const row = (/** @type {LabFigure} */ { label, standard, these, change }) =>
     h("tr", {}, h("th", { scope: "row" }, label), cell(standard, 0), these !== null && cell(these, change));
   return h(
     "details",

@@ -8,8 +8,7 @@ import { button } from "../ui/controls.js";
 import { levelName } from "../ui/labels.js";
 import { paragraph, say, withDots } from "../words.js";
 
-/** @typedef {{level: string, played: number, won: number, tied?: number}} Tally */
-/** @typedef {{levels: Tally[], next: {level: string, why: string, lately: Tally | null}}} Ladder */
+/** @import { GameKind, GameList, Ladder, LevelTally } from "../protocol.js" */
 
 /** @param {Ladder["next"]} next */
 function reason({ why, lately }) {
@@ -36,14 +35,14 @@ export function meter(part, whole) {
   return bar;
 }
 
-/** @param {Tally} tally */
+/** @param {LevelTally} tally */
 function row({ level, played, won, tied }) {
   const text = withDots(say("{won} of {played} won", { won, played }), tied && say("{tied} tied", { tied }));
   const result = h("dd", {}, meter(won, played), h("span", {}, played ? text : say("Not played")));
   return h("div", {}, h("dt", {}, levelName(level)), result);
 }
 
-/** @param {import("../protocol.js").GameList} gameList @param {import("../protocol.js").GameKind} kind @param {Ladder} ladder */
+/** @param {GameList} gameList @param {GameKind} kind @param {Ladder} ladder */
 export function againstLevels(gameList, { name, title }, { levels, next }) {
   function play() {
     chooseGame(name);

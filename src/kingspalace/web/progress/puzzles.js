@@ -5,11 +5,11 @@ import { h } from "../dom.js";
 import { say, sayCount } from "../words.js";
 import { meter } from "./levels.js";
 
-/** @typedef {{games: Record<string, {solved: number, of: number, level: number, levels: number}>, due: string[]}} Standing */
+/** @import { GameKind, GameList, PuzzleStanding } from "../protocol.js" */
 
-/** @param {import("../protocol.js").GameList} gameList @param {Standing} standing */
+/** @param {GameList} gameList @param {PuzzleStanding} standing */
 export function puzzlesSolved({ games }, standing) {
-  /** @param {import("../protocol.js").GameKind} kind */
+  /** @param {GameKind} kind */
   function row({ name, title }) {
     const { solved, of, level, levels } = standing.games[name];
     return h(

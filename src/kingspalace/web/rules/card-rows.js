@@ -7,7 +7,7 @@ import { paragraph } from "../words.js";
 import { fold } from "./fold.js";
 import { idleNotes, settledBy, settledNote } from "./notes.js";
 
-/** @import { Rulebook, RuleOption } from "../protocol.js" */
+/** @import { RuleOption, Rulebook } from "../protocol.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** @param {Draft} draft @param {Rulebook["cards"][0]} card @param {RuleOption[]} allPowers */

@@ -2,7 +2,7 @@
 
 import { post, Refusal } from "../api.js";
 
-/** @import { CheckedRules, GameKind, Rulebook, RuleValues } from "../protocol.js" */
+/** @import { CheckedRules, GameKind, RuleValues, Rulebook } from "../protocol.js" */
 
 export class Draft {
   /** The engine's word on the rules as they stand, once `start` has been answered. */

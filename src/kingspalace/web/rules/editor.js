@@ -42,7 +42,7 @@ async function openDraft(kind, chosen, players) {
   return draft;
 }
 
-/** Changed rules don't go under the name of those that were kept. @param {Draft} draft @returns {Chosen} */
+/** Changed rules don't go under the name of those that were saved. @param {Draft} draft @returns {Chosen} */
 function asChosen({ kind, book, rules, options, name: typed }) {
   const saved = savedRules(kind.name).find(({ name }) => name === typed.trim());
   const name = saved && !sameRules(book, saved.options, options) ? null : typed.trim() || null;

@@ -19,9 +19,9 @@ export async function show(root, game, text) {
   });
   const book = await get(`games/${rules.game}`);
 
-  function keep() {
+  function save() {
     const saved = { game: rules.game, name: shared.name, options: rules.options };
-    // A link never overwrites rules that this device already keeps.
+    // A link never overwrites rules that this device already has.
     saved.name = freeName(book, saved);
     toast(saveRules(saved));
     chooseGame(saved.game, { name: saved.name, rules: saved.options });
@@ -37,7 +37,7 @@ export async function show(root, game, text) {
       h("p", { class: "caption" }, say("House rules for {game}", { game: rules.title })),
       h("h1", {}, shared.name),
       rules.unusual.length ? houseRules(rules) : h("p", {}, say("These are the standard rules.")),
-      button(say("Keep these rules"), keep, { class: "primary large" }),
+      button(say("Keep these rules"), save, { class: "primary large" }),
       h(
         "div",
         { class: "cluster" },

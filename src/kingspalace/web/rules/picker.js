@@ -4,9 +4,9 @@ import { dropdown, iconButton } from "../ui/controls.js";
 import { say } from "../words.js";
 import { sameOptions, savedRules } from "./saved-rules.js";
 
-/** @typedef {import("../protocol.js").GameKind} GameKind */
+/** @import { GameKind, RuleValues } from "../protocol.js" */
 /** A preset's name or every option, and what the family calls them.
- * @typedef {{name: string | null, rules: string | import("../protocol.js").RuleValues}} Chosen */
+ * @typedef {{name: string | null, rules: string | RuleValues}} Chosen */
 
 /** @param {GameKind} kind @param {Chosen} chosen */
 export const rulesTitle = (kind, { name, rules }) =>

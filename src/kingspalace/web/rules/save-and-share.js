@@ -1,4 +1,4 @@
-// The rule editor's last part: naming the rules, keeping them, and passing them on as a link or a file.
+// The rule editor's last part: naming the rules, saving them, and passing them on as a link or a file.
 
 import { post, request } from "../api.js";
 import { h } from "../dom.js";
@@ -27,10 +27,10 @@ import {
 /** @import { SavedRules } from "./saved-rules.js" */
 
 /**
- * Asks what to do when other rules are kept under a name.
+ * Asks what to do when other rules are saved under a name.
  * @param {string} name
- * @param {string} free the name that keeps both
- * @returns {Promise<string>} the name to keep the new rules under, or "" for none
+ * @param {string} free a name that no saved rules have
+ * @returns {Promise<string>} the name to save the new rules under, or "" for none
  */
 function askToReplace(name, free) {
   return new Promise((resolve) => {
@@ -48,14 +48,14 @@ function askToReplace(name, free) {
 }
 
 /** @param {SavedRules} rules */
-const noLongerKept = ({ name }) => say("“{name}” is no longer kept.", { name });
+const noLongerSaved = ({ name }) => say("“{name}” is no longer kept.", { name });
 
 /** @param {import("./draft.js").Draft} draft */
 export function saveAndShare(draft) {
   const game = draft.kind.name;
   const name = () => draft.name.trim() || say("Our rules");
-  const kept = savedRules(game).find((saved) => saved.name === draft.name.trim());
-  /** What has been forgotten here, and can be kept again. @type {Set<SavedRules>} */
+  const namesake = savedRules(game).find((saved) => saved.name === draft.name.trim());
+  /** What has been forgotten here, and can be saved again. @type {Set<SavedRules>} */
   const forgotten = once("forgotten", () => new Set());
   const field = h("input", {
     class: "field",
@@ -67,8 +67,8 @@ export function saveAndShare(draft) {
     oninput: ({ target }) => Object.assign(draft, { name: target.value }),
   });
 
-  /** @param {SavedRules} rules @returns {Promise<boolean>} whether they were kept */
-  async function keep(rules) {
+  /** @param {SavedRules} rules @returns {Promise<boolean>} whether they were saved */
+  async function saveHere(rules) {
     const free = freeName(draft.book, rules);
     const chosen = free === rules.name ? free : await askToReplace(rules.name, free);
     if (!chosen) return false;
@@ -79,9 +79,9 @@ export function saveAndShare(draft) {
     return true;
   }
 
-  async function keepDraft() {
+  async function saveDraft() {
     const { options } = await draft.accepted();
-    await keep({ game, name: name(), options });
+    await saveHere({ game, name: name(), options });
   }
 
   /** @param {SavedRules} rules */
@@ -91,17 +91,17 @@ export function saveAndShare(draft) {
     forgetRules(game, rules.name);
     forgotten.add(rules);
     focusOn(".forgotten:last-child .button");
-    announce(noLongerKept(rules));
+    announce(noLongerSaved(rules));
   }
 
   /** @param {SavedRules} rules */
   function offerUndo(rules) {
     async function undo() {
-      if (!(await keep(rules))) return;
+      if (!(await saveHere(rules))) return;
       forgotten.delete(rules);
       focusOn(".editor-saving form .button");
     }
-    return h("p", { class: "callout forgotten" }, noLongerKept(rules), button([icon("undo"), say("Undo")], undo));
+    return h("p", { class: "callout forgotten" }, noLongerSaved(rules), button([icon("undo"), say("Undo")], undo));
   }
 
   async function share() {
@@ -138,7 +138,7 @@ export function saveAndShare(draft) {
   return h(
     "div",
     { class: "stack" },
-    form(keepDraft, field, h("button", { class: "button" }, say("Keep"))),
+    form(saveDraft, field, h("button", { class: "button" }, say("Keep"))),
     h(
       "div",
       { class: "cluster" },
@@ -149,7 +149,7 @@ export function saveAndShare(draft) {
         [icon("upload"), say("Load a file")],
         () => void attempt(() => chooseFile().then((file) => file && load(file))),
       ),
-      kept && button([icon("trash"), say("Forget")], () => forget(kept)),
+      namesake && button([icon("trash"), say("Forget")], () => forget(namesake)),
     ),
     [...forgotten].map(offerUndo),
   );

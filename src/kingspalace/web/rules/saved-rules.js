@@ -1,9 +1,9 @@
-// "Our rules": named sets of house rules, kept on this device or passed on in a link.
+// "Our rules": named sets of house rules, saved on this device or passed on in a link.
 
 import { recall, remember } from "../storage.js";
 import { say } from "../words.js";
 
-/** @import { Rulebook, RuleValues } from "../protocol.js" */
+/** @import { RuleValues, Rulebook } from "../protocol.js" */
 
 /** @typedef {{game: string, name: string, options: RuleValues}} SavedRules */
 
@@ -36,13 +36,13 @@ export const forgetRules = (game, name) => remember("rules", allBut(game, name))
 /** Options are strings, numbers, switches, or lists of ranks in any order. @param {unknown} a @param {unknown} b */
 export const sameValue = (a, b) => String([a].flat().sort()) === String([b].flat().sort());
 
-/** Whether they agree on the options that both name: an older page kept fewer. @param {RuleValues} a @param {RuleValues} b */
+/** Whether they agree on the options that both name: an older page saved fewer. @param {RuleValues} a @param {RuleValues} b */
 export const sameOptions = (a, b) => Object.keys(a).every((name) => !(name in b) || sameValue(a[name], b[name]));
 
 /** As `sameOptions`, taking an option that either leaves out to be standard. @type {(book: Rulebook, a: RuleValues, b: RuleValues) => boolean} */
 export const sameRules = ({ presets: [{ options }] }, a, b) => sameOptions({ ...options, ...a }, { ...options, ...b });
 
-/** The rules' own name or, if other rules are kept under it, that name with a number. @type {(book: Rulebook, rules: SavedRules) => string} */
+/** The rules' own name or, if other rules are saved under it, that name with a number. @type {(book: Rulebook, rules: SavedRules) => string} */
 export function freeName(book, { game, name, options }) {
   const taken = savedRules(game).filter((saved) => !sameRules(book, saved.options, options));
   let free = name;

@@ -6,7 +6,7 @@ import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 
-/** @typedef {import("../protocol.js").Rules} Rules */
+/** @import { Rules } from "../protocol.js" */
 
 /** @param {string[]} lines */
 const bullets = (lines) =>

@@ -1,4 +1,4 @@
-// The rule editor's first part: the presets, and the rules that this device keeps.
+// The rule editor's first part: the presets, and the rules that this device saves.
 
 import { h } from "../dom.js";
 import { once } from "../live.js";

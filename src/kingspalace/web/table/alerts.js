@@ -29,12 +29,10 @@ function losses(session, givenUp) {
 /** @param {Session} session @returns {Alert[]} */
 function claims(session) {
   const lastOwn = session.table.claims.filter(({ yours }) => yours).at(-1);
-  // A child who can't read would tap any bright button, so others are left to answer.
-  const isChilds = !session.isHost && session.mine.every(({ aids }) => aids?.guidance === "junior");
   return session.table.claims.flatMap(({ id: claim, person, text }) => {
     /** @type {Alert} */
     const alert = [`claim ${claim}`, text];
-    if (session.may("hand_back", { claim }) && (!isChilds || session.isMine(person))) {
+    if (session.may("hand_back", { claim })) {
       const isNewcomer = !session.table.people.some(({ id }) => id === person);
       alert.push(
         [

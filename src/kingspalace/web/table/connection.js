@@ -4,6 +4,8 @@ import { apiUrl, host, Refusal } from "../api.js";
 import { randomId } from "../storage.js";
 import { say } from "../words.js";
 
+/** @import { Actions, Hello, Messages, Ok } from "../protocol.js" */
+
 const TICK_MS = 500;
 const PING_EVERY_MS = 3000;
 const PONG_WITHIN_MS = 4000;
@@ -26,14 +28,14 @@ function discard(socket) {
 /**
  * @param {string} code
  * @param {object} options
- * @param {() => {screen: boolean, covered: boolean}} options.hello what to say of this device on each new socket
- * @param {(message: any) => void} options.onMessage
+ * @param {() => Omit<Hello, "type" | "token">} options.hello what to say of this device on each new socket
+ * @param {(message: Messages[keyof Messages]) => void} options.onMessage
  * @param {(trouble: string | null) => void} options.onTrouble `null` once all is well again
  * @param {(refusal: Refusal) => void} options.onEnd the table can't be opened, now or later
  */
 export function connect(code, { hello, onMessage, onTrouble, onEnd }) {
   const url = apiUrl(`tables/${encodeURIComponent(code)}/socket`).href.replace("http", "ws");
-  /** @type {Map<string, {text: string, resolve: (ok: any) => void, reject: (refusal: Refusal) => void}>} */
+  /** @type {Map<string, {text: string, resolve: (ok: Ok) => void, reject: (refusal: Refusal) => void}>} */
   const unanswered = new Map();
   const listening = new AbortController();
   /** @type {WebSocket | null} */
@@ -61,19 +63,19 @@ export function connect(code, { hello, onMessage, onTrouble, onEnd }) {
     };
   }
 
-  /** @param {any} message */
+  /** @param {Messages[keyof Messages]} message */
   function receive(message) {
     answerBy = Infinity;
-    if (message.type === "refused" && !message.id) {
-      farewell = new Refusal(message.code, message.message);
-    } else if (message.type === "refused" || message.type === "ok") {
+    if (message.type !== "ok" && message.type !== "refused") {
+      if (!greeted) greet();
+      onMessage(message);
+    } else if (message.id) {
       const action = unanswered.get(message.id);
       unanswered.delete(message.id);
       if (message.type === "ok") action?.resolve(message);
-      else action?.reject(new Refusal(message.code, message.message));
-    } else {
-      if (!greeted) greet();
-      onMessage(message);
+      else action?.reject(new Refusal(message.code, message.message, message.person));
+    } else if (message.type === "refused") {
+      farewell = new Refusal(message.code, message.message);
     }
   }
 
@@ -129,11 +131,12 @@ export function connect(code, { hello, onMessage, onTrouble, onEnd }) {
   return {
     /**
      * Resolves with the server's `ok`, however many reconnections that takes.
-     * @param {string} type
-     * @param {object} [fields]
-     * @returns {Promise<any>}
+     * @template {keyof Actions} Type
+     * @param {Type} type
+     * @param {Actions[Type]} [fields]
+     * @returns {Promise<Ok>}
      */
-    send(type, fields = {}) {
+    send(type, fields) {
       const id = randomId();
       const text = JSON.stringify({ type, id, ...fields });
       if (greeted) socket?.send(text);

@@ -18,7 +18,7 @@ import { createPlay } from "./play/play.js";
 import { sound } from "./play/sounds.js";
 import { briefGuests } from "./rules-briefing.js";
 import { Session } from "./session.js";
-import { keepAwake } from "./wake-lock.js";
+import { stayAwake } from "./wake-lock.js";
 
 /** A game against bots needs neither of these. */
 const LATER_PARTS = {
@@ -128,7 +128,7 @@ export async function show(root, code, screen, key) {
   const finding = () => [h("main", { class: "arriving" }, h("h1", {}, say("Finding your table…"))), alerts(session)];
   const body = live(h("div"), () => part?.(session, gameList) ?? finding());
   fill(root, body);
-  const letSleep = session.screen ? keepAwake() : null;
+  const letSleep = session.screen ? stayAwake() : null;
   return () => {
     letSleep?.();
     stopAids();

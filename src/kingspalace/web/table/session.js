@@ -6,12 +6,14 @@ import { toastWhileWaiting } from "../ui/toast.js";
 import { listed, say } from "../words.js";
 import { connect } from "./connection.js";
 
-/** @import { Action, Person } from "../protocol.js" */
+/** @import { Actions, GameMessage, Messages, OfferedAction, Ok, Person, Rules, TableMessage } from "../protocol.js" */
 
 /**
  * What can be listened for: each message, "change" (after anything that screens draw), and the table's "end".
- * @typedef {import("../protocol.js").Messages & {change: undefined, end: import("../api.js").Refusal}} SessionEvents
+ * @typedef {Messages & {change: undefined, end: import("../api.js").Refusal}} SessionEvents
  */
+
+/** An action's fields that an offer of it may fix. @template {keyof Actions} Type @typedef {Pick<OfferedAction, keyof Actions[Type] & keyof OfferedAction>} Fixed */
 
 const TABLES_REMEMBERED = 20;
 
@@ -20,9 +22,9 @@ const coveredTables = () => recall("covered", /** @type {string[]} */ ([]));
 
 export class Session {
   /** Screens are drawn only once `rules` and `table` have arrived. */
-  rules = /** @type {import("../protocol.js").Rules} */ ({});
-  table = /** @type {import("../protocol.js").TableMessage} */ ({});
-  /** @type {import("../protocol.js").GameMessage | null} */
+  rules = /** @type {Rules} */ ({});
+  table = /** @type {TableMessage} */ ({});
+  /** @type {GameMessage | null} */
   game = null;
   /** Why nothing is getting through. @type {string | null} */
   trouble = null;
@@ -30,7 +32,7 @@ export class Session {
   #listeners = new Set();
   #code;
   #connection;
-  /** The latest action, until it is answered. @type {{text: string, answer: Promise<any>} | null} */
+  /** The latest action, until it is answered. @type {{text: string, answer: Promise<Ok>} | null} */
   #sending = null;
   #stopWaiting = () => {};
 
@@ -57,11 +59,12 @@ export class Session {
 
   /**
    * Resolves with the table's `ok`. A slow answer is shown, and someone who asks again meanwhile asks only once.
-   * @param {string} type
-   * @param {object} [fields]
-   * @returns {Promise<any>}
+   * @template {keyof Actions} Type
+   * @param {Type} type
+   * @param {{} extends Actions[Type] ? [fields?: Actions[Type]] : [fields: Actions[Type]]} rest
    */
-  send(type, fields) {
+  send(type, ...rest) {
+    const [fields] = rest;
     const text = JSON.stringify([type, fields]);
     if (this.#sending?.text === text) return this.#sending.answer;
     if (!this.#sending) this.#stopWaiting = toastWhileWaiting(say("Sending…"));
@@ -112,9 +115,9 @@ export class Session {
     if (type === "change") redraw();
   }
 
-  /** @param {any} message */
+  /** @param {Messages[keyof Messages]} message */
   #receive(message) {
-    const type = message.type;
+    const { type } = message;
     if (type === "rules") this.rules = message;
     if (type === "table") this.table = message;
     if (type === "table" && message.you.length > 1 && !this.covered) this.#cover(true);
@@ -139,7 +142,9 @@ export class Session {
       away: false,
       left: false,
       stand_in: false,
+      aids: null,
       hints: false,
+      crown: false,
       wins: 0,
     };
     return this.table.people.find((person) => person.id === id) ?? gone;
@@ -152,22 +157,18 @@ export class Session {
 
   /**
    * The table's actions of this type, with these fields, that this device may take. The page decides none itself.
-   * @param {Action["type"]} type
-   * @param {Omit<Action, "type">} [fields]
+   * @template {keyof Actions} Type
+   * @param {Type} type
+   * @param {Fixed<Type>} [fields]
    */
-  allowed(type, fields = {}) {
-    const names = /** @type {(keyof typeof fields)[]} */ (Object.keys(fields));
-    return this.table.actions.filter((it) => it.type === type && names.every((name) => it[name] === fields[name]));
+  allowed(type, fields) {
+    const wanted = Object.entries({ type, ...fields });
+    return this.table.actions.filter((it) => wanted.every(([name, value]) => Reflect.get(it, name) === value));
   }
 
-  /** @param {Action["type"]} type @param {Omit<Action, "type">} [fields] */
+  /** @template {keyof Actions} Type @param {Type} type @param {Fixed<Type>} [fields] */
   may(type, fields) {
     return this.allowed(type, fields).length > 0;
-  }
-
-  /** Whether this device may deal to the line-up as it stands. */
-  get mayDeal() {
-    return this.may("deal", { keep_match: undefined });
   }
 
   /** For what the screen leads with. What a device may do is in `may`. */
@@ -190,7 +191,7 @@ export class Session {
     return this.screen ? [] : this.table.seats.flatMap((id, seat) => (this.isMine(id) ? [seat] : []));
   }
 
-  /** Whether all of this device's seats have gone out of a game that goes on. @param {import("../protocol.js").GameMessage | null} game */
+  /** Whether all of this device's seats have gone out of a game that goes on. @param {GameMessage | null} game */
   allOut(game) {
     return this.mySeats.length > 0 && this.mySeats.every((seat) => game?.places?.[seat]);
   }

@@ -2,7 +2,7 @@
  * Nobody touches a big screen, so it would soon go dark. Browsers offer this only on localhost and over HTTPS.
  * @returns {() => void} lets it sleep again
  */
-export function keepAwake() {
+export function stayAwake() {
   /** @type {Promise<WakeLockSentinel | null> | undefined} */
   let lock;
   // The browser drops the lock whenever the tab is hidden.

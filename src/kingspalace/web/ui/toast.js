@@ -50,13 +50,13 @@ export function forgetAnnouncements() {
 }
 
 /** Controls come and go while a toast is up, so it keeps looking where they are. */
-function keepClear() {
+function stayClear() {
   clearTimeout(nextLook);
   if (!toasts.childElementCount) return;
   bringForward(toasts);
   const room = toasts.getBoundingClientRect();
   for (const line of toasts.querySelectorAll("p")) placeClear(line, room, front(), IN_THE_WAY);
-  nextLook = setTimeout(keepClear, LOOK_EVERY_MS);
+  nextLook = setTimeout(stayClear, LOOK_EVERY_MS);
 }
 
 /** @param {string} sentence @param {string} look @param {Element} [picture] @returns {() => void} takes it away */
@@ -64,7 +64,7 @@ function raise(sentence, look, picture) {
   const line = h("p", { class: `toast ${look}` }, picture, sentence);
   toasts.append(line);
   if (toasts.childElementCount > 2) toasts.querySelector(":not(.waiting)")?.remove();
-  keepClear();
+  stayClear();
   announce(sentence);
   return () => line.remove();
 }

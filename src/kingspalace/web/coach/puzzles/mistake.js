@@ -6,24 +6,19 @@ import { paragraph, say } from "../../words.js";
 import { percent } from "../chances.js";
 import { stopped } from "../stopped-frame.js";
 
-/** @import { Frame, Offer } from "../../board/board.js" */
+/** @import { Mistake, SecondTry } from "../../protocol.js" */
 
-/**
- * @typedef {{good: boolean, text: string, reason?: string, answer?: Offer, frame?: Frame,
- *   chances?: {tried: number, played: number}}} Verdict
- */
-
-/** @param {{game: string, id: string, frame: Frame}} mistake @returns {import("./screen.js").Task} */
+/** @param {Mistake} mistake @returns {import("./screen.js").Task} */
 export function oldMistake({ game, id, frame }) {
-  /** The server forgets a mistake that is put right, so starting again only shows it once more. @type {Verdict | null} */
+  /** The server forgets a mistake that is put right, so starting again only shows it once more. @type {SecondTry | null} */
   let found = null;
 
-  /** @param {string | null} move @returns {Promise<Verdict>} */
+  /** @param {string | null} move */
   const send = (move) => post(`mistakes/${today()}/${id}`, { move });
 
   /** @param {import("./screen.js").Place} place */
   function begin({ board, card, isCurrent }) {
-    /** @param {Verdict} verdict */
+    /** @param {SecondTry} verdict */
     async function praise({ frame: after, chances, reason, text }) {
       await board.show(stopped({ ...frame, ...after }));
       if (!isCurrent() || !chances) return;

@@ -6,15 +6,7 @@ import { attempt } from "../../ui/controls.js";
 import { paragraph, say } from "../../words.js";
 import { stopped } from "../stopped-frame.js";
 
-/** @import { Frame, Offer } from "../../board/board.js" */
-/** @import { Clue } from "./task-card.js" */
-
-/**
- * @typedef {{game: string, id: string, grade: number, grades: number, title: string, text: string, note: string,
- *   clues: Clue[], frame: Frame}} Puzzle
- * @typedef {{frames: Frame[], text: string, clues: Clue[], solved: boolean | null, answer: Offer | null,
- *   standing: {solved: number, of: number, level: number}}} Reply
- */
+/** @import { Puzzle } from "../../protocol.js" */
 
 /** Milliseconds before each of the rival's moves, so that it is seen as a reply. */
 const THINKING = 450;
@@ -24,7 +16,7 @@ export function provedPuzzle(puzzle, restart) {
   /** Once asked for, the answer is shown move by move, until the puzzle has been played through. */
   let helped = false;
 
-  /** @param {string[]} moves @returns {Promise<Reply>} */
+  /** @param {string[]} moves */
   const send = (moves) => post(`puzzles/${puzzle.game}/${puzzle.id}`, { moves, helped });
 
   /** @param {import("./screen.js").Place} place */
@@ -57,7 +49,7 @@ export function provedPuzzle(puzzle, restart) {
         board.hint(answer);
       } else if (!solved) card.fail(text);
       else if (helped) card.succeed(say("That’s the way"), text);
-      else card.succeed(say("Solved!"), say("That makes {solved} of {of}. You are at level {level}.", standing));
+      else card.succeed(say("Solved!"), say("That makes {solved} of {of}. You are at level {level}.", { ...standing }));
       if (solved) helped = false;
     }
 

@@ -70,11 +70,13 @@ export async function show(root, wantedGame, wantedId) {
   async function open({ id, mistakesFirst }) {
     const request = ++asked;
     const { mistake } = mistakesFirst ? await get(`mistakes/${today()}`) : { mistake: null };
-    const path = `puzzles/${encodeURIComponent(game)}${id ? `/${encodeURIComponent(id)}` : `?after=${after}`}`;
-    const puzzle = mistake ? null : await get(path);
+    const name = encodeURIComponent(game);
+    const found =
+      mistake ?? (await get(id ? `puzzles/${name}/${encodeURIComponent(id)}` : `puzzles/${name}?after=${after}`));
+    const puzzle = mistake ? null : /** @type {import("../../protocol.js").Puzzle} */ (found);
     if (request !== asked || !root.isConnected) return;
     if (puzzle) [game, after] = [puzzle.game, puzzle.id];
-    task = puzzle ? provedPuzzle(puzzle, begin) : oldMistake(mistake);
+    task = puzzle ? provedPuzzle(puzzle, begin) : oldMistake(found);
     history.replaceState(history.state, "", puzzle ? `#/puzzles/${game}/${after}` : "#/puzzles");
     /** @type {[string, string][]} */
     const games = gameList.games.map(({ name, title }) => [name, title]);

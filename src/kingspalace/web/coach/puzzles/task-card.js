@@ -6,7 +6,7 @@ import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/toast.js";
 import { paragraph, say } from "../../words.js";
 
-/** @typedef {{label: string, cards: string[]}} Clue */
+/** @import { Clue } from "../../protocol.js" */
 
 const HIDDEN = "?";
 

@@ -1,12 +1,9 @@
-// A review keeps each better move back until the reader has found one, or given up.
+// A review withholds each better move until the reader has found one, or given up.
 
 import { post } from "../../api.js";
 import { today } from "../../daily/dates.js";
 
-/** @import { Frame } from "../../board/board.js" */
-/** @import { Decision, Review } from "./requests.js" */
-
-/** @typedef {{good: boolean, text: string, frame: Frame | null}} Verdict */
+/** @import { Decision, Review } from "../../protocol.js" */
 
 /** @param {import("./requests.js").Replay} replay */
 export function betterMoves({ record, seat }) {
@@ -21,13 +18,13 @@ export function betterMoves({ record, seat }) {
 
   return {
     /** @param {Decision} decision */
-    isKeptBack: (decision) => canBeFound(decision) && !revealed.has(decision.at),
+    isWithheld: (decision) => canBeFound(decision) && !revealed.has(decision.at),
     /** @param {Decision} decision */
     reveal: ({ at }) => revealed.add(at),
-    /** @param {Decision} decision @param {string} move @returns {Promise<Verdict>} */
+    /** @param {Decision} decision @param {string} move */
     judge: (decision, move) => post(`review/better?${query(decision)}&move=${encodeURIComponent(move)}`, record),
     /** Has the worst mistakes come back as puzzles, and says how many will. @param {Review} review */
-    async keepForLater({ key_decisions: decisions }) {
+    async queueAsPuzzles({ key_decisions: decisions }) {
       let count = 0;
       for (const decision of decisions.filter(canBeFound)) {
         const { due } = await post(`mistakes/${today()}?${query(decision)}`, record);

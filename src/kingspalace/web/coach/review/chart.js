@@ -20,7 +20,7 @@ function describe(chances) {
   return say("Chance of winning, move by move: {first} at the deal, {low} at worst and {high} at best", values);
 }
 
-/** @type {(review: import("./requests.js").Review | null, moves: number, shown: number, onPick: (at: number) => void) => HTMLElement} */
+/** @type {(review: import("../../protocol.js").Review | null, moves: number, shown: number, onPick: (at: number) => void) => HTMLElement} */
 export function chart(review, moves, shown, onPick) {
   const { chances = [], mistakes = [], key_decisions: keys = [] } = review ?? {};
   const span = Math.max(1, moves);

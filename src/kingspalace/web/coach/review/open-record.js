@@ -7,9 +7,9 @@ import { chooseFile } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../words.js";
 
-/** @import { KeptRecord } from "./kept-record.js" */
+/** @import { OpenedRecord } from "./opened-record.js" */
 
-/** @param {HTMLElement} root @param {(record: KeptRecord) => Promise<void>} open @param {KeptRecord} [last] */
+/** @param {HTMLElement} root @param {(record: OpenedRecord) => Promise<void>} open @param {OpenedRecord} [last] */
 export function askForRecord(root, open, last) {
   const problem = h("p", { class: "problem", role: "alert" });
   const text = h("textarea", { class: "field", rows: 3, spellcheck: "false", placeholder: '[Kingspalace "1"] …' });

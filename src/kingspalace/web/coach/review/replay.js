@@ -18,7 +18,7 @@ import { stopped } from "../stopped-frame.js";
  * @param {import("./better-moves.js").BetterMoves} betterMoves
  */
 export function createReplay({ game, names, badges, moves, record, seat, frameAt }, betterMoves) {
-  /** @type {import("./requests.js").Review | null} */
+  /** @type {import("../../protocol.js").Review | null} */
   let review = null;
   let [at, showsAll] = [0, false];
   /** Counts requests to draw, so that a slow page of frames never overwrites a later step. */
@@ -61,7 +61,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
   /** @param {string} move */
   async function onMove(move) {
     const [decision, drawing] = [decisionHere(), drawings];
-    if (!decision || !betterMoves.isKeptBack(decision))
+    if (!decision || !betterMoves.isWithheld(decision))
       return board.refuse(say("This is a replay. To take over from here, choose Play on."));
     const { text, frame } = await betterMoves.judge(decision, move).catch((error) => ({
       text: explain(error),
@@ -84,7 +84,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
       const [made, other] = [played, better].map(({ advice, chance }) => ({ move: advice, chance: percent(chance) }));
       const chosen = h("span", { class: mistake ? "problem" : "soft" }, say("Chosen: {move} {chance}", made));
       const instead = mistake ? say("Better: {move} {chance}", other) : say("Or: {move} {chance}", other);
-      if (betterMoves.isKeptBack(decision)) return [h("strong", {}, say("Find a better move")), chosen];
+      if (betterMoves.isWithheld(decision)) return [h("strong", {}, say("Find a better move")), chosen];
       return [praise ? h("strong", {}, praise) : chosen, h("span", { class: "better" }, instead)];
     }
     if (goodMove) {
@@ -108,7 +108,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
     await board.show({ view: showsAll ? revealed : view, offers, events: moved, names, badges }, { animate });
     if (drawing !== drawings) return;
     const decision = decisionHere();
-    const shown = decision ? !betterMoves.isKeptBack(decision) && decision.better : goodMoveHere()?.played;
+    const shown = decision ? !betterMoves.isWithheld(decision) && decision.better : goodMoveHere()?.played;
     board.hint(shown ? shown.move : null);
     if (animate) announce(paragraph(...(events ?? []).map(({ text }) => text), noteText()));
   }
@@ -123,7 +123,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
 
   function draw() {
     const decision = decisionHere();
-    const isAsking = decision && betterMoves.isKeptBack(decision);
+    const isAsking = decision && betterMoves.isWithheld(decision);
     const range = { type: "range", min: 0, max: moves, value: at, "aria-label": say("Moves made") };
     const step = (/** @type {number} */ to) => ({ "data-repeats": true, "aria-disabled": to < 0 || to > moves });
     const slider = [
@@ -162,7 +162,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
     draw,
     goTo,
     at: () => at,
-    /** @param {import("./requests.js").Review} latest */
+    /** @param {import("../../protocol.js").Review} latest */
     update(latest) {
       const known = decisionHere();
       review = latest;

@@ -7,7 +7,7 @@ import { say, sayCount, sayParts } from "../../words.js";
 import { percent, points } from "../chances.js";
 import { chart } from "./chart.js";
 
-/** @import { ScoredMove, Decision, GoodMove, Review, Shares } from "./requests.js" */
+/** @import { Decision, GoodMove, Result, Review, ScoredMove, Shares } from "../../protocol.js" */
 
 /** @param {string} label @param {ScoredMove} choice @param {string} [tone] */
 const choiceRow = (label, { advice, chance }, tone = "") =>
@@ -26,8 +26,8 @@ function gap(played, other, tone) {
   return h("span", { class: tone }, words);
 }
 
-/** @param {Decision} decision @param {number} rank @param {boolean} isKeptBack @param {(at: number) => void} goTo */
-function decisionCard({ at, played, better, reason, mistake }, rank, isKeptBack, goTo) {
+/** @param {Decision} decision @param {number} rank @param {boolean} isWithheld @param {(at: number) => void} goTo */
+function decisionCard({ at, played, better, reason, mistake }, rank, isWithheld, goTo) {
   return h(
     "button",
     { type: "button", class: "decision", onclick: () => goTo(at), key: at },
@@ -45,7 +45,7 @@ function decisionCard({ at, played, better, reason, mistake }, rank, isKeptBack,
       gap(played.chance, better.chance, mistake ? "problem" : "soft"),
     ),
     choiceRow(say("Chosen"), played),
-    isKeptBack
+    isWithheld
       ? h("span", { class: "find-better" }, say("Find a better move"))
       : [choiceRow(mistake ? say("Better") : say("Or"), better, "preferred"), h("span", { class: "soft" }, reason)],
   );
@@ -85,7 +85,7 @@ function wellPlayed({ good_moves, choices, mistakes, shares }, goTo) {
   ];
 }
 
-/** @param {string} player @param {boolean} isOwn @param {import("../../protocol.js").Result} result @param {number} seat */
+/** @param {string} player @param {boolean} isOwn @param {Result} result @param {number} seat */
 function outcome(player, isOwn, { winners, places }, seat) {
   const [name, won] = [h("bdi", {}, player), winners.includes(seat)];
   if (places[seat] === 1 && places.filter((place) => place === 1).length > 1)
@@ -146,11 +146,11 @@ function sharesOf({ mistakes, choices, chances }, { fair, deal, play, luck }) {
  * @param {import("./requests.js").Replay} replay
  * @param {Findings} findings
  * @param {number} at the move on the table
- * @param {{isOwn: boolean, isKeptBack: (decision: Decision) => boolean, goTo: (at: number) => void,
+ * @param {{isOwn: boolean, isWithheld: (decision: Decision) => boolean, goTo: (at: number) => void,
  *   reopen: (seat: number) => unknown}} reader `isOwn` is whether they played this seat
  */
 export function report({ names, seat, result, moves }, { review, failure, puzzles }, at, reader) {
-  const { isOwn, isKeptBack, goTo, reopen } = reader;
+  const { isOwn, isWithheld, goTo, reopen } = reader;
   const seats = dropdown(say("Whose review"), [...names.entries()], seat, reopen);
   const value = review?.chances.length ?? 0;
   const progress = !review?.shares && h("progress", { max: moves + 1, value, "aria-label": say("Moves reviewed") });
@@ -158,7 +158,7 @@ export function report({ names, seat, result, moves }, { review, failure, puzzle
     h("p", { class: "problem" }, failure.message),
     button(say("Try again"), () => reopen(seat)),
   ];
-  const cards = review?.key_decisions.map((it, index) => decisionCard(it, index + 1, isKeptBack(it), goTo)) ?? [];
+  const cards = review?.key_decisions.map((it, index) => decisionCard(it, index + 1, isWithheld(it), goTo)) ?? [];
   const none = review?.shares ? say("None: no other move would have done better.") : say("Looking…");
   const comingBack = sayCount(
     "One mistake will come back in Puzzles, in a few days.",

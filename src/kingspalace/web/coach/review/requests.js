@@ -3,18 +3,7 @@
 import { post, Refusal, request } from "../../api.js";
 import { say } from "../../words.js";
 
-/** @import { Frame, Offer, View } from "../../board/board.js" */
-
-/**
- * @typedef {{move: Offer | null, advice: string, chance: number}} ScoredMove
- * @typedef {{at: number, played: ScoredMove, better: ScoredMove, reason: string, cost: number, mistake: boolean}} Decision
- * @typedef {{at: number, played: ScoredMove, worse: ScoredMove, reason: string, gain: number}} GoodMove
- * @typedef {{fair: number, deal: number, play: number, luck: number}} Shares
- * @typedef {{moves: number, chances: number[], choices: number, mistakes: Decision[], key_decisions: Decision[],
- *   good_moves: GoodMove[], shares: Shares | null}} Review
- * @typedef {{game: string, title: string, names: string[], badges: Frame["badges"], moves: number,
- *   result: import("../../protocol.js").Result, frames: (Frame & {revealed: View})[]}} FramePage
- */
+/** @import { Problem, Review } from "../../protocol.js" */
 
 /** @param {Blob} record @param {number} seat @param {AbortSignal} signal @param {(review: Review) => void} onProgress */
 export async function followReview(record, seat, signal, onProgress) {
@@ -27,8 +16,10 @@ export async function followReview(record, seat, signal, onProgress) {
     if (!value) break;
     const lines = (unread + decoder.decode(value, { stream: true })).split("\n");
     unread = lines.pop() ?? "";
-    for (const message of lines.map((line) => JSON.parse(line))) {
-      if (message.code) throw new Refusal(message.code, message.message);
+    for (const line of lines) {
+      /** @type {Review | Problem} */
+      const message = JSON.parse(line);
+      if ("code" in message) throw new Refusal(message.code, message.message);
       isComplete = message.shares !== null;
       onProgress(message);
     }
@@ -38,7 +29,7 @@ export async function followReview(record, seat, signal, onProgress) {
 
 /** One seat's frames, fetched a page at a time. @param {Blob} record @param {number} seat */
 export async function openFrames(record, seat) {
-  /** @type {(at: number) => Promise<FramePage>} */
+  /** @param {number} at */
   const fetchPage = (at) => post(`review/frames?seat=${seat}&at=${at}`, record);
   const first = await fetchPage(0);
   const size = first.frames.length;

@@ -8,8 +8,8 @@ import { icon } from "../../ui/icons.js";
 import { loadStyles } from "../../ui/styles.js";
 import { say, withDots } from "../../words.js";
 import { betterMoves } from "./better-moves.js";
-import { keepRecord, latestRecord, recordHere } from "./kept-record.js";
 import { askForRecord } from "./open-record.js";
+import { latestRecord, recordHere, rememberRecord } from "./opened-record.js";
 import { createReplay } from "./replay.js";
 import { report } from "./report.js";
 import { followReview, openFrames } from "./requests.js";
@@ -22,8 +22,7 @@ async function fetchFinished(id) {
     request("GET", `finished/${encodeURIComponent(id)}/record`),
     get("finished"),
   ]);
-  const finished = games.find((/** @type {{id: string}} */ game) => game.id === id);
-  /** @type {number[]} */
+  const finished = games.find((game) => game.id === id);
   const seats = finished?.seats ?? [];
   return { replay: await openFrames(await response.blob(), seats[0] ?? 0), own: seats.length === 1 ? seats[0] : null };
 }
@@ -32,11 +31,11 @@ async function fetchFinished(id) {
  * @param {HTMLElement} root
  * @param {Replay} replay
  * @param {number | null} own the reader's seat, if known
- * @param {{at: number, reopen: (seat: number) => Promise<void>, keep: (at: number) => void}} place the move to begin
+ * @param {{at: number, reopen: (seat: number) => Promise<void>, remember: (at: number) => void}} place the move to begin
  *   at, and who to tell when the seat or the move changes
  * @returns {() => void} stops the work
  */
-function showReplay(root, replay, own, { at: first, reopen, keep }) {
+function showReplay(root, replay, own, { at: first, reopen, remember }) {
   const { record, seat, title } = replay;
   /** @type {[string, string][]} */
   const panes = [
@@ -60,7 +59,7 @@ function showReplay(root, replay, own, { at: first, reopen, keep }) {
     player.goTo(at);
   }
 
-  const reader = { isOwn: seat === own, isKeptBack: better.isKeptBack, goTo, reopen };
+  const reader = { isOwn: seat === own, isWithheld: better.isWithheld, goTo, reopen };
   const screen = h("div", { class: "coach-screen review" });
   live(screen, () => {
     screen.dataset.pane = state.pane;
@@ -78,9 +77,10 @@ function showReplay(root, replay, own, { at: first, reopen, keep }) {
   document.title = withDots(say("Review"), title);
   fill(root, screen);
   player.goTo(first);
-  keep(first);
+  remember(first);
   // Not at every step of the slider: browsers limit how often history may be written.
-  for (const type of ["click", "change"]) screen.addEventListener(type, () => screen.isConnected && keep(player.at()));
+  for (const type of ["click", "change"])
+    screen.addEventListener(type, () => screen.isConnected && remember(player.at()));
 
   const work = new AbortController();
   followReview(record, seat, work.signal, (review) => {
@@ -88,7 +88,7 @@ function showReplay(root, replay, own, { at: first, reopen, keep }) {
     set({ review });
     // The review is whole without this, so a failure goes unsaid.
     if (review.shares && seat === own)
-      better.keepForLater(review).then(
+      better.queueAsPuzzles(review).then(
         (puzzles) => set({ puzzles }),
         () => {},
       );
@@ -112,7 +112,7 @@ export async function show(root, id) {
     if (!root.isConnected) return;
     stop = showReplay(root, replay, own, {
       at,
-      keep: (step) => id || keepRecord({ bytes, seat, at: step }),
+      remember: (step) => id || rememberRecord({ bytes, seat, at: step }),
       async reopen(other) {
         await open(await openFrames(record, other), own, 0);
         focusOn(".report select");
@@ -120,16 +120,16 @@ export async function show(root, id) {
     });
   }
 
-  /** @param {import("./kept-record.js").KeptRecord} record */
+  /** @param {import("./opened-record.js").OpenedRecord} record */
   const openBytes = async ({ bytes, seat, at }) => open(await openFrames(new Blob([bytes]), seat), null, at);
 
-  const kept = recordHere();
-  if (id || kept) fill(root, h("main", { class: "lone opening" }, h("h1", {}, say("Opening the review…"))));
+  const opened = recordHere();
+  if (id || opened) fill(root, h("main", { class: "lone opening" }, h("h1", {}, say("Opening the review…"))));
   if (id) {
     const { replay, own } = await fetchFinished(id);
     await open(replay, own, 0);
-  } else if (kept) {
-    await openBytes(kept);
+  } else if (opened) {
+    await openBytes(opened);
   } else {
     askForRecord(root, openBytes, latestRecord());
   }

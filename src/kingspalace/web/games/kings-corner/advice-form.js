@@ -5,8 +5,9 @@ import { askForHandCount } from "../../advice/prompts.js";
 import { rankOf } from "../../cards/names.js";
 import { say } from "../../words.js";
 
+/** @import { Offer } from "../../protocol.js" */
 /** @import { Values } from "../../advice/entry.js" */
-/** @import { Field, Form, Move } from "../../advice/forms.js" */
+/** @import { Field, Form } from "../../advice/forms.js" */
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SIDES = ["N", "E", "S", "W"];
@@ -15,7 +16,7 @@ const CORNERS = ["NE", "SE", "SW", "NW"];
 /** @param {string} card */
 const height = (card) => RANKS.indexOf(rankOf(card));
 
-/** The cards of a move, as they were entered. @param {Move} move */
+/** The cards of a move, as they were entered. @param {Offer} move */
 const byColour = ({ cards = [] }) => cards.map((card) => rankOf(card) + (/[DH]$/.test(card) ? "R" : "B"));
 
 /** The two ends may come in either order. After that a card is the new top or, if it is too high, a new pile.

@@ -19,7 +19,7 @@ import { RIM, rimAbove, SLIVER } from "../../board/rim.js";
 import { otherSeats, seatAround, seatOnTelevision } from "../../board/seats.js";
 
 /** @import { Box } from "../../board/geometry.js" */
-/** @import { KingsCornerContext } from "./types.js" */
+/** @import { KingsCornerContext } from "./kings-corner.js" */
 
 /** @typedef {{seats: Box[], cells: Record<string, Box>, rim: Box, actions: Box, hand?: Box}} KingsCornerAreas */
 

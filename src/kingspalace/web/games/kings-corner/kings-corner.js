@@ -14,9 +14,10 @@ import { fanOut, layOut, pileCard } from "./areas.js";
 import { isCorner, Moves, sourceOf } from "./moves.js";
 import { drawPrompt } from "./prompts.js";
 
+/** @import { KingsCornerView } from "../../protocol.js" */
 /** @import { Box } from "../../board/geometry.js" */
 /** @import { GameRenderer, Scene } from "../../board/scene.js" */
-/** @import { KingsCorner, KingsCornerContext } from "./types.js" */
+/** @typedef {import("../../board/scene.js").DrawContext<KingsCornerView>} KingsCornerContext */
 
 const PILES = ["NW", "N", "NE", "W", "E", "SW", "S", "SE"];
 
@@ -35,7 +36,7 @@ const pileTitles = () => ({
 /** The moves to point out: a hint, or those that were missed. @param {Moves} moves */
 const pointedOut = ({ context: { hint }, missed }) => (hint ? [hint] : missed);
 
-/** @returns {GameRenderer<KingsCorner>} */
+/** @returns {GameRenderer<KingsCornerView>} */
 export function kingsCornerRenderer() {
   const arrange = handPlaces();
   /** @type {import("./moves.js").Memory} */

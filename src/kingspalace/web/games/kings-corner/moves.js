@@ -2,20 +2,21 @@
 
 import { lightsMoves } from "../../board/guidance.js";
 
-/** @import { KingsCornerContext, KingsCornerOffer } from "./types.js" */
+/** @import { Offer } from "../../protocol.js" */
+/** @import { KingsCornerContext } from "./kings-corner.js" */
 
 /**
  * What lasts from one drawing to the next.
  * @typedef {object} Memory
  * @property {{pile: string, at: number}} [landed] where one tap last sent something
- * @property {{offers: KingsCornerOffer[], piles: Record<string, string[]>, ended: boolean}} [missed] what could still
+ * @property {{offers: Offer[], piles: Record<string, string[]>, ended: boolean}} [missed] what could still
  *   have been played when the player asked to end the turn
  */
 
 /** For this many milliseconds after a one-tap move, a tap on where it went may be the old habit's second tap. */
 const HABIT_MS = 1000;
 
-/** The card or pile that a move picks up. @type {(offer: KingsCornerOffer | null) => string | undefined} */
+/** The card or pile that a move picks up. @type {(offer: Offer | null) => string | undefined} */
 export const sourceOf = (offer) => offer?.source ?? offer?.cards?.[0];
 
 /** @param {string} pile */
@@ -62,11 +63,10 @@ export class Moves {
     return here.find(({ move }) => move === this.context.hint?.move) ?? here[0];
   }
 
-  /** Empty corners are one place, and so are empty sides. @param {KingsCornerOffer[]} offers */
+  /** Empty corners are one place, and so are empty sides. @param {Offer[]} offers */
   #distinct(offers) {
     const { piles } = this.context.view;
-    const place = (/** @type {KingsCornerOffer} */ { target = "" }) =>
-      piles[target]?.length ? target : isCorner(target);
+    const place = (/** @type {Offer} */ { target = "" }) => (piles[target]?.length ? target : isCorner(target));
     return offers.filter(
       (offer) => offer === offers.find((other) => sourceOf(other) === sourceOf(offer) && place(other) === place(offer)),
     );
@@ -101,7 +101,7 @@ export class Moves {
     this.context.send(`${chosen in this.context.view.piles ? "move" : "play"} ${chosen} ${pile}`, [chosen]);
   }
 
-  /** @param {KingsCornerOffer} offer */
+  /** @param {Offer} offer */
   #makeAtOnce(offer) {
     this.memory.landed = { pile: offer.target ?? "", at: performance.now() };
     this.context.send(offer.move, [sourceOf(offer) ?? ""]);

@@ -6,12 +6,12 @@ import { rankOf } from "../../cards/names.js";
 import { say } from "../../words.js";
 
 /** @import { Entry, Values } from "../../advice/entry.js" */
-/** @import { Field, Form, Move } from "../../advice/forms.js" */
-/** @import { RuleValues } from "../../protocol.js" */
+/** @import { Field, Form } from "../../advice/forms.js" */
+/** @import { Offer, RuleValues } from "../../protocol.js" */
 
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "X"];
 
-/** @param {Move} move */
+/** @param {Offer} move */
 const ranksOf = ({ cards = [] }) => cards.map(rankOf);
 
 /** How many lie face up, and face down, after the deal. @param {RuleValues} options @returns {number} */

@@ -6,7 +6,7 @@ import { RIM, rimAbove } from "../../board/rim.js";
 import { otherSeats, seatAround, seatOnTelevision } from "../../board/seats.js";
 
 /** @import { Box } from "../../board/geometry.js" */
-/** @import { PalaceContext } from "./types.js" */
+/** @import { PalaceContext } from "./palace.js" */
 
 /** @typedef {{table: Box, actions: Box, hand: Box}} OwnBands */
 /** Someone watching has a band for `news`, in place of their `own`. @typedef {{arena: Box, rim: Box, seats: Box[], centre: Box, news?: Box, own?: OwnBands}} PalaceAreas */

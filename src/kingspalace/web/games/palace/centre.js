@@ -6,9 +6,10 @@ import { drawStock } from "../../board/scene.js";
 import { cardName, cardNames, rankOf } from "../../cards/names.js";
 import { paragraph, say, sayCount } from "../../words.js";
 
+/** @import { PalaceView } from "../../protocol.js" */
 /** @import { Box } from "../../board/geometry.js" */
 /** @import { Scene } from "../../board/scene.js" */
-/** @import { PalaceContext, PalaceView } from "./types.js" */
+/** @import { PalaceContext } from "./palace.js" */
 
 /** How many cards of the pile are drawn beneath those that matter. */
 const DEPTH = 5;

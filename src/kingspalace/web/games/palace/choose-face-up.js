@@ -11,7 +11,7 @@ import { drawTableCards } from "./table-cards.js";
 /** @import { Arrange } from "../../board/hand.js" */
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { OwnBands } from "./areas.js" */
-/** @import { PalaceContext } from "./types.js" */
+/** @import { PalaceContext } from "./palace.js" */
 
 /**
  * @type {(scene: Scene, context: PalaceContext, seat: number, bands: OwnBands, arena: Box,

@@ -3,14 +3,15 @@
 import { lightsMoves } from "../../board/guidance.js";
 import { rankOf } from "../../cards/names.js";
 
-/** @import { PalaceContext, PalaceOffer } from "./types.js" */
+/** @import { Offer } from "../../protocol.js" */
+/** @import { PalaceContext } from "./palace.js" */
 
 /** One of the player's cards. @typedef {{key: string, card: string}} Held */
 
 /** Stands in `picked` while a pick-up waits for its second tap, or for the face-up card that goes with it. */
 const PICKING_UP = "pickup";
 
-/** @type {(offer: PalaceOffer, card: string) => boolean} */
+/** @type {(offer: Offer, card: string) => boolean} */
 const ofRank = (offer, card) => rankOf(offer.cards?.[0] ?? "") === rankOf(card);
 
 export class Moves {
@@ -39,7 +40,7 @@ export class Moves {
     this.lit = lightsMoves(context) || this.takingCard || this.missed;
   }
 
-  /** @param {PalaceOffer["kind"]} kind */
+  /** @param {Offer["kind"]} kind */
   offered(kind) {
     return this.offers.some((offer) => offer.kind === kind);
   }
@@ -51,7 +52,7 @@ export class Moves {
 
   /**
    * The offers of this kind for a card's rank, one for each number of cards, fewest first.
-   * @type {(kind: PalaceOffer["kind"], card: string, taker?: number) => PalaceOffer[]}
+   * @type {(kind: Offer["kind"], card: string, taker?: number) => Offer[]}
    */
   offersFor(kind, card, taker = this.takersFor(card)[0]) {
     const matching = this.offers.filter(
@@ -120,7 +121,6 @@ export class Moves {
   }
 
   /**
-   * Plays that many of their rank, in the engine's spelling if it has one, which gives least away.
    * Cards that could give the pile to several seats stay picked until one is named.
    * @param {Held[]} cards
    * @param {number} [named]
@@ -129,10 +129,8 @@ export class Moves {
     const keys = cards.map(({ key }) => key);
     const takers = named === undefined ? this.takersFor(cards[0].card) : [named];
     if (!this.context.settled || takers.length > 1) return this.context.pick(keys);
-    const offer = this.offersFor("play", cards[0].card, takers[0]).find((play) => play.cards?.length === cards.length);
-    const own = ["play", ...cards.map(({ card }) => card), ...takers.map((taker) => `to ${taker}`)].join(" ");
-    const known = this.context.view.seats[this.context.view.seat ?? 0].known;
-    return this.context.send(offer?.cards?.some((card) => known.includes(card)) ? offer.move : own, keys);
+    const words = ["play", ...cards.map(({ card }) => card), ...takers.map((taker) => `to ${taker}`)];
+    return this.context.send(words.join(" "), keys);
   }
 
   /** @param {string} spot the key of what was tapped */

@@ -13,7 +13,7 @@ import { drawTableCards } from "./table-cards.js";
 /** @import { OwnBands } from "./areas.js" */
 /** @import { Held } from "./moves.js" */
 /** @import { Row } from "./table-cards.js" */
-/** @import { PalaceContext } from "./types.js" */
+/** @import { PalaceContext } from "./palace.js" */
 
 /** @type {(scene: Scene, context: PalaceContext, seat: number, row: Row, own: OwnBands) => Moves} */
 export function drawOwnCards(scene, context, seat, row, own) {

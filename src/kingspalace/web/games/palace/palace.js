@@ -1,7 +1,7 @@
 // Palace: puts the table together, and follows its cards from event to event.
 
 import { drawGhost, markRecent } from "../../board/guidance.js";
-import { drawTray, handPlaces, keepPlaces } from "../../board/hand.js";
+import { drawTray, handPlaces, holdPlaces } from "../../board/hand.js";
 import { without } from "../../board/interim-views.js";
 import { drawRim } from "../../board/rim.js";
 import { drawActions, emptyScene, nameStock } from "../../board/scene.js";
@@ -15,15 +15,16 @@ import { drawOwnCards } from "./own-cards.js";
 import { drawPrompt } from "./prompts.js";
 import { drawOpponent } from "./table-cards.js";
 
+/** @import { PalaceView } from "../../protocol.js" */
 /** @import { Box } from "../../board/geometry.js" */
 /** @import { Arrange } from "../../board/hand.js" */
 /** @import { GameRenderer, Scene } from "../../board/scene.js" */
-/** @import { PalaceAreas, OwnBands } from "./areas.js" */
+/** @import { OwnBands, PalaceAreas } from "./areas.js" */
 /** @import { Moves } from "./moves.js" */
 /** @import { Row } from "./table-cards.js" */
-/** @import { Palace, PalaceContext } from "./types.js" */
+/** @typedef {import("../../board/scene.js").DrawContext<PalaceView>} PalaceContext */
 
-/** @returns {GameRenderer<Palace>} */
+/** @returns {GameRenderer<PalaceView>} */
 export function palaceRenderer() {
   /** A view lists face-up cards in no set slots, so the table remembers where each lies. @type {Row[]} */
   let rows = [];
@@ -38,7 +39,7 @@ export function palaceRenderer() {
       const areas = layOut(context);
       const scene = emptyScene(context.viewport.text);
       drawRim(scene, context.viewport, areas.rim);
-      rows = view.seats.map(({ face_up: faceUp }, i) => keepPlaces(rows[i] ?? [], faceUp));
+      rows = view.seats.map(({ face_up: faceUp }, i) => holdPlaces(rows[i] ?? [], faceUp));
 
       const moves =
         seat === null || !areas.own

@@ -7,14 +7,14 @@ import { paragraph, say, sayAs, sayCount, withCommas } from "../../words.js";
 /** @import { Box } from "../../board/geometry.js" */
 /** @import { Panel, Scene, Spot } from "../../board/scene.js" */
 /** @import { Moves } from "./moves.js" */
-/** @import { PalaceOffer } from "./types.js" */
+/** @import { Offer } from "../../protocol.js" */
 
 /** @typedef {Omit<Spot, "box">} Button */
 
 /** Any more would not fit a phone; the counts between are reached by tapping the stack. */
 const MOST_COUNTS = 5;
 
-/** @type {(moves: Moves, offer: PalaceOffer, text: string, primary: boolean) => Button} */
+/** @type {(moves: Moves, offer: Offer, text: string, primary: boolean) => Button} */
 function playButton({ context }, { move, cards = [], out_of_turn: urgent }, text, primary) {
   const key = `play:${cards.length}`;
   const hint = context.hint?.move === move;
@@ -37,11 +37,11 @@ function countText(count, most) {
   return most < 4 ? sayCount("Play {count}", "Play {count}", { count }) : String(count);
 }
 
-/** @type {(plays: PalaceOffer[], picked: number) => PalaceOffer[]} */
+/** @type {(plays: Offer[], picked: number) => Offer[]} */
 const countsThatFit = (plays, picked) =>
   plays.filter((_, i) => i < MOST_COUNTS - 2 || [picked, plays.length].includes(i + 1) || plays.length <= MOST_COUNTS);
 
-/** While a seat is awaited, a number only picks that many. @type {(moves: Moves, plays: PalaceOffer[]) => Button[]} */
+/** While a seat is awaited, a number only picks that many. @type {(moves: Moves, plays: Offer[]) => Button[]} */
 const pickButtons = (moves, plays) =>
   countsThatFit(plays, moves.picked.length).map(({ cards = [] }) => ({
     key: `pick:${cards.length}`,
@@ -51,7 +51,7 @@ const pickButtons = (moves, plays) =>
     onTap: () => moves.pickCount(cards.length),
   }));
 
-/** One button for each number of the picked rank. @type {(moves: Moves, plays: PalaceOffer[]) => Button[]} */
+/** One button for each number of the picked rank. @type {(moves: Moves, plays: Offer[]) => Button[]} */
 function countButtons(moves, plays) {
   const [most, picked] = [plays.length, moves.picked.length];
   return countsThatFit(plays, picked).map((offer) => {

@@ -7,11 +7,12 @@ import { keyed } from "../../board/scene.js";
 import { CORNER_WIDTH, drawFan } from "../../board/seats.js";
 import { say, sayAs, withCommas } from "../../words.js";
 
+/** @import { PalaceView } from "../../protocol.js" */
 /** @import { Box } from "../../board/geometry.js" */
 /** @import { Scene, Sprite } from "../../board/scene.js" */
 /** @import { SeatTarget } from "../../board/plaque.js" */
 /** @import { Moves } from "./moves.js" */
-/** @import { PalaceContext, PalaceView } from "./types.js" */
+/** @import { PalaceContext } from "./palace.js" */
 
 /** The face-up card in each of a seat's slots. @typedef {(string | null)[]} Row */
 

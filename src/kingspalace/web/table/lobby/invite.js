@@ -10,7 +10,7 @@ import { linkField, qrCode } from "../../ui/share.js";
 import { say, sayParts } from "../../words.js";
 
 /** @typedef {import("../session.js").Session} Session */
-/** @typedef {import("../../invite-address.js").Reach} Reach */
+/** @import { Addresses } from "../../protocol.js" */
 
 /** With no guest after this long, the usual causes open by themselves. */
 const PATIENCE_MS = 45_000;
@@ -53,7 +53,7 @@ const ticket = (address, code) =>
 /** The server's addresses, once it has said what they are. */
 const knownReach = () =>
   once("reach", () => {
-    const answer = /** @type {{reach?: Reach}} */ ({});
+    const answer = /** @type {{reach?: Addresses}} */ ({});
     attempt(async () => Object.assign(answer, { reach: await get("addresses") }));
     return answer;
   }).reach;
@@ -64,7 +64,7 @@ export function inviteCorner(session) {
   return h("div", {}, reach && ticket(chosenAddress(reach), session.table.code));
 }
 
-/** @param {Session} session @param {Reach} reach */
+/** @param {Session} session @param {Addresses} reach */
 function links({ table: { code }, isHost }, reach) {
   const address = chosenAddress(reach);
   /** @type {[string, string][]} */

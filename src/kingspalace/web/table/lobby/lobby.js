@@ -21,7 +21,7 @@ import { invite } from "./invite.js";
 import { tableSettings } from "./table-settings.js";
 
 /** @typedef {import("../session.js").Session} Session */
-/** @typedef {import("../../protocol.js").GameKind} GameKind */
+/** @import { GameKind, GameList } from "../../protocol.js" */
 
 /** @param {string} name @param {string} title @param {import("../../dom.js").Child[]} content */
 const section = (name, title, ...content) =>
@@ -35,7 +35,7 @@ function gameAndRules(session, games, kind) {
   /** @type {[string, string][]} */
   const titles = games.map(({ name, title }) => [name, title]);
   const hosting = () => [
-    choice(say("Game"), titles, kind.name, (game) => session.send("configure", { game, recall_rules: true })),
+    choice(say("Game"), titles, kind.name, (game) => session.send("configure", { game })),
     setting(
       say("Rules"),
       rulesPicker(kind, chosen, players, ({ name, rules }) => session.send("configure", { rules, rules_name: name })),
@@ -62,12 +62,7 @@ function dealing(session) {
   const { lineup, host, why_no_deal: obstacle } = session.table;
   if (!session.may("deal")) {
     if (obstacle) return h("p", {}, obstacle);
-    const { name } = session.person(host);
-    return h(
-      "p",
-      {},
-      host === null ? say("Waiting for a host to deal…") : say("Waiting for {name} to deal…", { name }),
-    );
+    return h("p", {}, say("Waiting for {name} to deal…", { name: session.person(host).name }));
   }
   const label = carriesOn(session)
     ? say("Carry on with the match")
@@ -90,7 +85,7 @@ function bigScreen(session) {
 
 const focusPlayers = () => focusOn(".lobby-players");
 
-/** @param {Session} session @param {import("../../protocol.js").GameList} gameList */
+/** @param {Session} session @param {GameList} gameList */
 export function lobby(session, gameList) {
   const { table, rules, screen } = session;
   const kind = /** @type {GameKind} */ (gameList.games.find(({ name }) => name === rules.game));

@@ -18,8 +18,8 @@ const TIMERS = [0, 15, 30, 60, 120];
 
 /** @param {import("../session.js").Session} session */
 export function tableSettings(session) {
-  const configure = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
-    session.send("configure", { [name]: value });
+  /** @type {(name: keyof import("../../protocol.js").TableOptions) => (value: unknown) => unknown} */
+  const configure = (name) => (value) => session.send("configure", { [name]: value });
   const { speed, timer, hints } = session.table.settings;
   /** @type {[number, string][]} */
   const timers = [...new Set([...TIMERS, timer])].map((seconds) => [

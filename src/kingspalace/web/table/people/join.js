@@ -1,5 +1,6 @@
 // Getting a place: as a newcomer, as a latecomer, or as someone whose browser has forgotten them.
 
+import { Refusal } from "../../api.js";
 import { h } from "../../dom.js";
 import { once } from "../../live.js";
 import { recall, remember } from "../../storage.js";
@@ -12,23 +13,21 @@ import { newcomersPortrait, rememberedLikeness } from "./likeness.js";
 
 /** @typedef {import("../session.js").Session} Session */
 
-/** @param {string} name */
-const plain = (name) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
-
 /**
  * @param {Session} session
  * @param {string} verb
  * @param {() => void} [done]
  */
 export function joinForm(session, verb, done = () => {}) {
-  const refused = once("refused", () => ({ name: "" }));
+  /** Whose name was last refused as taken. @type {{person?: number}} */
+  const taken = once("taken", () => ({}));
 
   /** @param {string} name */
   async function join(name) {
     try {
       await session.send("join", { name, ...rememberedLikeness() });
     } catch (error) {
-      refused.name = plain(name);
+      if (error instanceof Refusal) taken.person = error.person;
       throw error;
     }
     remember("name", name);
@@ -38,9 +37,7 @@ export function joinForm(session, verb, done = () => {}) {
   /** Whom this device might be: also anyone whose name was just refused, or who has left. */
   function candidates() {
     const { people, departed } = session.table;
-    const namesakes = people.filter(
-      ({ id, name }) => plain(name) === refused.name && session.may("claim", { person: id }),
-    );
+    const namesakes = people.filter(({ id }) => id === taken.person && session.may("claim", { person: id }));
     const leavers = [...people, ...departed].filter(({ left }) => left && session.may("join"));
     return [...new Set([...claimable(session), ...namesakes, ...leavers])];
   }

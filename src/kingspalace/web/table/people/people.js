@@ -11,8 +11,7 @@ import { portraitButton } from "./likeness.js";
 import { hasOptions, openPersonOptions } from "./person-options.js";
 
 /** @typedef {import("../session.js").Session} Session */
-/** @typedef {import("../../protocol.js").Person} Person */
-/** @typedef {import("../../protocol.js").GameList} GameList */
+/** @import { GameList, Person } from "../../protocol.js" */
 
 /** @param {Session} session @param {Person} person */
 function describe(session, { id, bot, away, left, stand_in, hints, wins }) {

@@ -10,7 +10,7 @@ import { aidControls } from "./aids.js";
 import { claimable, showPrivateLink } from "./claims.js";
 
 /** @typedef {import("../session.js").Session} Session */
-/** @typedef {import("../../protocol.js").Person} Person */
+/** @import { Actions, GameList, Person } from "../../protocol.js" */
 
 /** @param {Session} session @param {Person} person */
 function rename(session, { id, name: value }) {
@@ -44,15 +44,12 @@ async function remove(session, { id, name, bot }) {
 
 /** @param {Session} session @param {Person} person */
 export function takeBotSeat(session, { id: person }) {
-  const offers = session.allowed("take_seat", { person });
-  if (offers.length === 1) return session.send("take_seat", offers[0]);
+  const seats = session.allowed("take_seat", { person }).flatMap(({ seat }) => seat ?? []);
+  const take = (/** @type {number} */ seat) => session.send("take_seat", { person, seat });
+  if (seats.length === 1) return take(seats[0]);
   const dialog = openDialog(
     say("Whose cards will you take?"),
-    offers.map((offer) =>
-      button(session.personAt(offer.seat ?? null).name, () =>
-        session.send("take_seat", offer).then(() => dialog.close()),
-      ),
-    ),
+    seats.map((seat) => button(session.personAt(seat).name, () => take(seat).then(() => dialog.close()))),
   );
 }
 
@@ -63,9 +60,10 @@ const mayClaim = (session, id) => claimable(session).some((person) => person.id 
 export const hasOptions = (session, id) =>
   session.table.actions.some(({ type, person }) => person === id && type !== "claim") || mayClaim(session, id);
 
-/** @param {Session} session @param {import("../../protocol.js").GameList} gameList @param {number} id */
+/** @param {Session} session @param {GameList} gameList @param {number} id */
 export function openPersonOptions(session, gameList, id) {
-  const set = (/** @type {string} */ type) => (/** @type {boolean} */ on) => session.send(type, { person: id, on });
+  /** @type {(type: "sit" | "stand_in" | "allow_hints") => (on: boolean) => unknown} */
+  const set = (type) => (on) => session.send(type, { person: id, on });
   /** @type {(label: string, action: (session: Session, person: Person) => unknown) => HTMLElement} */
   const item = (label, action) =>
     button(label, () => {
@@ -76,9 +74,10 @@ export function openPersonOptions(session, gameList, id) {
   function draw() {
     const { table } = session;
     const person = session.person(id);
-    const may = (/** @type {import("../../protocol.js").Action["type"]} */ type) => session.may(type, { person: id });
+    const may = (/** @type {keyof Actions} */ type) => session.may(type, { person: id });
     return [
       may("set_level") &&
+        person.bot &&
         choice(say("Level"), levelChoices(gameList.levels), person.bot, (level) =>
           session.send("set_level", { person: id, level }),
         ),

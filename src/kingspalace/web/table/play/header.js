@@ -80,7 +80,7 @@ export function header(session, play) {
     ),
     session.screen && inviteCorner(session),
     session.mySeats.length > 0 &&
-      iconButton("undo", say("Take back your move"), () => session.send("take_back", { ...lastMove }), {
+      iconButton("undo", say("Take back your move"), () => lastMove && session.send("take_back", lastMove), {
         "aria-disabled": !(running && lastMove),
       }),
     session.mySeats.some((own) => session.personAt(own).hints) &&

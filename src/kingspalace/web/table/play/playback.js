@@ -10,8 +10,7 @@ import { aidsInUse } from "../people/aids.js";
 import { createAutoEnd } from "./auto-end.js";
 import { sound } from "./sounds.js";
 
-/** @typedef {import("../../protocol.js").GameMessage} GameMessage */
-/** @typedef {import("../../board/board.js").GameEvent} GameEvent */
+/** @import { GameEvent, GameMessage } from "../../protocol.js" */
 
 /** With more states than this still to animate, jump to the present. */
 const MOST_BEHIND = 6;
@@ -117,7 +116,7 @@ export class Playback {
     const awaited = game?.waiting.map((seat) => session.personAt(seat)) ?? [];
     const onlyBots = awaited.length > 0 && awaited.every(({ bot, stand_in }) => bot || stand_in);
     this.#skipping = onlyBots && !game?.offers.length && typeof game?.view.seat === "number";
-    if (this.#skipping) session.send("skip", { at: game?.at }).catch(() => {});
+    if (game && this.#skipping) session.send("skip", { at: game.at }).catch(() => {});
   }
 
   #clearTable() {

@@ -13,7 +13,6 @@ import { say } from "../../words.js";
 import { deal } from "../deal.js";
 import { offerToJoin } from "../people/join.js";
 import { awardList } from "./awards.js";
-import { champions, headline } from "./headline.js";
 import { scoreboard } from "./scoreboard.js";
 
 /** @typedef {import("../session.js").Session} Session */
@@ -72,12 +71,12 @@ export function results(session, game) {
     return { strip: [button(say("Results"), () => setOpen(true)), cards, nextGame("primary")] };
   }
   // The table's news of the next deal comes before its cards, and must not be mixed into these results.
-  if (session.table.phase !== "over") return {};
+  const { verdict } = session.table;
+  if (!verdict) return {};
 
   const record = session.mySeats.length > 0 && game.record;
-  const [title, detail] = headline(session, result);
   const winners = session.table.match?.over ? session.table.match.winners : result.winners;
-  const first = champions(session, result).map((seat) => session.personAt(seat));
+  const first = verdict.seats.map((seat) => session.personAt(seat));
   const tied = first.length === session.seated.length;
   const isProud = !tied && (session.screen || session.mySeats.some((seat) => winners.includes(seat)));
   if (state.isNews && isProud) whenNew("confetti", () => celebrate(first));
@@ -95,8 +94,8 @@ export function results(session, game) {
         "div",
         { class: "laurel" },
         podium(first, tied),
-        h("h2", { tabindex: -1 }, title),
-        detail && h("p", { class: "soft" }, detail),
+        h("h2", { tabindex: -1 }, verdict.headline),
+        verdict.detail && h("p", { class: "soft" }, verdict.detail),
       ),
       parOfTheDeal(session),
       scoreboard(session, result),

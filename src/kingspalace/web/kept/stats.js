@@ -1,4 +1,4 @@
-// A kept table's records: who wears the crown, everyone's wins, head to head, and feats.
+// A kept table's stats: who wears the crown, everyone's wins, head to head, and feats.
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
@@ -11,13 +11,7 @@ import { icon } from "../ui/icons.js";
 import { loadStyles } from "../ui/styles.js";
 import { ago, listed, say, sayCount, withDots } from "../words.js";
 
-/**
- * @typedef {{id: number, name: string, face: string | null, colour: string | null}} Someone
- * @typedef {Someone & {wins: number, played: number, streak: number, left: boolean}} Member
- * @typedef {{title: string, game: string | null, amount: string, holders: Someone[], at: number}} Feat
- * @typedef {{name: string, games: number, last_game_at: number | null, crown: Someone[], people: Member[],
- *   head_to_head: {people: number[], ahead: number[]}[], feats: Feat[]}} Records
- */
+/** @import { BestFeat, FamilyStats, Member, Someone } from "../protocol.js" */
 
 /** With more people than this, head to head is shown for one of them at a time. */
 const FEW = 3;
@@ -31,7 +25,7 @@ const part = (title, ...content) => h("section", { class: "stack" }, h("h3", { c
 /** @param {Someone} someone @param {number} share from 0 to 1 */
 const bar = (someone, share) => h("i", { style: `width:${100 * share}%;background:${colourOf(likeness(someone))}` });
 
-/** @param {Records} records */
+/** @param {FamilyStats} stats */
 function throne({ crown, games, last_game_at: when }) {
   const names = listed(crown.map(({ name }) => name));
   const faces = crown.filter(({ face }) => face).slice(0, FEW);
@@ -55,7 +49,7 @@ function throne({ crown, games, last_game_at: when }) {
   );
 }
 
-/** @param {Records} records */
+/** @param {FamilyStats} stats */
 function wins({ people }) {
   const most = Math.max(1, ...people.map((it) => it.wins));
   const row = (/** @type {Member} */ person) =>
@@ -103,7 +97,7 @@ function rivalry([one, other], [won, lost]) {
   );
 }
 
-/** @param {Records} records @param {number | undefined} wanted @param {(person: number) => void} choose */
+/** @param {FamilyStats} stats @param {number | undefined} wanted @param {(person: number) => void} choose */
 function headToHead({ people, head_to_head: pairs }, wanted, choose) {
   if (!pairs.length) return null;
   const rivals = people.filter(({ id }) => pairs.some((pair) => pair.people.includes(id)));
@@ -124,7 +118,7 @@ function headToHead({ people, head_to_head: pairs }, wanted, choose) {
   );
 }
 
-/** @param {Feat} feat */
+/** @param {BestFeat} feat */
 const plaque = ({ title, game, amount, holders, at }) =>
   h(
     "li",
@@ -135,7 +129,7 @@ const plaque = ({ title, game, amount, holders, at }) =>
     h("small", {}, withDots(game, ago(at))),
   );
 
-/** @param {Records} records */
+/** @param {FamilyStats} stats */
 const feats = ({ feats: all }) =>
   all.length > 0 &&
   h("div", { class: "across" }, part(say("Feats"), h("ul", { class: "plain feats" }, all.map(plaque))));
@@ -143,13 +137,12 @@ const feats = ({ feats: all }) =>
 /**
  * @param {string} code
  * @param {{me?: number, more?: () => HTMLElement, until?: () => boolean, onClose?: () => void}} [options] `more` goes
- *   below the records
+ *   below the stats
  * @returns {Promise<() => unknown>} fetches them again
  */
-export async function openRecords(code, { me, more, ...options } = {}) {
-  const path = `tables/${code}/records`;
-  /** @type {[Records, unknown]} */
-  let [records] = await Promise.all([get(path), loadStyles("kept/kept.css")]);
+export async function openStats(code, { me, more, ...options } = {}) {
+  const fetchStats = () => get(`tables/${code}/records`);
+  let [stats] = await Promise.all([fetchStats(), loadStyles("kept/kept.css")]);
   let chosen = me;
 
   /** @param {number} person */
@@ -157,17 +150,17 @@ export async function openRecords(code, { me, more, ...options } = {}) {
     chosen = person;
   }
 
-  const save = () => download(`records-${code}.json`, new Response(JSON.stringify(records, null, 2)));
+  const save = () => download(`records-${code}.json`, new Response(JSON.stringify(stats, null, 2)));
   const draw = () => [
-    h("div", { class: "records" }, throne(records), wins(records), headToHead(records, chosen, choose), feats(records)),
+    h("div", { class: "records" }, throne(stats), wins(stats), headToHead(stats, chosen, choose), feats(stats)),
     button([icon("download"), say("Save the records to a file")], save),
     more?.(),
   ];
-  const dialog = openDialog(records.name, draw, { class: "wide", ...options });
+  const dialog = openDialog(stats.name, draw, { class: "wide", ...options });
   return () =>
     attempt(async () => {
-      records = await get(path);
-      dialog.setAttribute("aria-label", records.name);
-      dialog.querySelector("h2")?.replaceChildren(records.name);
+      stats = await fetchStats();
+      dialog.setAttribute("aria-label", stats.name);
+      dialog.querySelector("h2")?.replaceChildren(stats.name);
     });
 }
