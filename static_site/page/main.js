@@ -1,5 +1,5 @@
-// The static site: the same page, with its host in this browser.
+// The static site: the same page, with its backend in this browser.
 
-// The host must be in place before the page shows its first screen.
-import "./install-host.js";
+// The backend must be in place before the page shows its first screen.
+import "./install-backend.js";
 import "../app.js";

@@ -1,4 +1,4 @@
-// Over every screen: how far the start has got, and anything that has gone wrong with the host.
+// Over every screen: how far the start has got, and anything that has gone wrong with the backend.
 
 import { h, setAttributes } from "../dom.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -33,8 +33,8 @@ export function showNotice(subject, sentence, action) {
     "div",
     { class: "site-notice" },
     h("p", {}, sentence),
-    // Without the host nothing works, so what is said of it stays.
-    subject !== "host" && iconButton("close", say("Close"), () => notice.remove()),
+    // Without the backend nothing works, so what is said of it stays.
+    subject !== "backend" && iconButton("close", say("Close"), () => notice.remove()),
     action && button(...action, { class: "primary" }),
   );
   shown.set(subject, notice);

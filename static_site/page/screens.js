@@ -50,7 +50,7 @@ async function howSafe() {
 /** @param {File} file */
 async function load(file) {
   const loaded = await loadEverything(file);
-  if (!loaded) return (await import("../progress/keeping.js")).loadProgress(file);
+  if (!loaded) return (await import("../progress/backup.js")).loadProgress(file);
   const { added, earned, unreadable } = loaded;
   drawAfresh();
   const outcome = added

@@ -69,7 +69,7 @@ async function commit(change) {
 }
 
 function start() {
-  hideNotice("host");
+  hideNotice("backend");
   showProgress(0);
   // After a failure the snapshot is made again, in case it was the cause.
   const afresh = tries++ > 0;
@@ -133,16 +133,16 @@ function recover(failure) {
   /** @type {import("./notices.js").Action} */
   const tryAgain = [say("Try again"), () => tables ?? start()];
   if (failure === "too_old") {
-    showNotice("host", say("This browser is too old to run the games. Update it, or open this page in another."));
+    showNotice("backend", say("This browser is too old to run the games. Update it, or open this page in another."));
   } else if (failure === "download" || failure === "damaged") {
     if (failure === "damaged") discardBundles();
-    showNotice("host", say("The games didn’t finish downloading. Check your connection, and try again."), tryAgain);
+    showNotice("backend", say("The games didn’t finish downloading. Check your connection, and try again."), tryAgain);
     addEventListener("online", tryAgain[1], { once: true });
   } else if (performance.now() - stoppedAt < RELAPSE_MS) {
     const sentence = say(
       "The game keeps stopping, perhaps for lack of memory. Close some tabs or apps, and try again.",
     );
-    showNotice("host", sentence, tryAgain);
+    showNotice("backend", sentence, tryAgain);
   } else {
     stoppedAt = performance.now();
     start();

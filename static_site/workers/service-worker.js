@@ -14,7 +14,7 @@ const openCache = () => caches.open(`kingspalace ${scope}`);
 /** An address that names these contents and no others. Most paths hold a hash already. @param {string} path */
 const addressOf = (path) => scope + path + (/^\w+-[0-9a-f]{16}/.test(path) ? "" : `?${version}`);
 
-/** Fails unless it gets exactly this version's file, as it may not while a host is being updated. @param {string} path */
+/** Fails unless it gets exactly this version's file, as it may not while the site is being updated. @param {string} path */
 async function fetchExactly(path) {
   const get = (/** @type {RequestCache} */ cache) => fetch(addressOf(path), { cache, integrity: files[path] });
   const response = await get("default").catch(() => get("reload"));
@@ -53,7 +53,7 @@ async function serve(path, request) {
   const cache = await openCache();
   const stored = await cache.match(addressOf(path));
   if (stored) return stored;
-  // The browser has dropped it. If the host has moved on, its page leads to the new version.
+  // The browser has dropped it. If the site has moved on, its page leads to the new version.
   const response = await fetchExactly(path).catch(() => null);
   if (response) await cache.put(addressOf(path), response.clone()).catch(() => {});
   return response ?? fetch(request);

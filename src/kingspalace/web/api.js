@@ -8,8 +8,6 @@ import { say } from "./words.js";
 
 /** `Path`, if a route has it. @template Path, Route @typedef {[Route] extends [never] ? never : Path} Known */
 
-/** The static site has one more route, which it checks itself. @template Path @typedef {Path extends "saved-file" ? {body: object, answer: any} : Post<Path>} AnyPost */
-
 /** Something that the server would not do; `message` is a sentence for the player. */
 export class Refusal extends Error {
   /** @param {string} code @param {string} message @param {Refused["person"]} [person] whose name is taken */
@@ -21,7 +19,7 @@ export class Refusal extends Error {
 }
 
 /** How the page reaches its server, and what that server can't do. The static site puts in one that runs in the browser. */
-export const host = {
+export const backend = {
   /** @type {(url: URL, options: RequestInit) => Promise<Response>} */
   fetch: (url, options) => fetch(url, options),
   /** @type {(url: string) => WebSocket} */
@@ -38,6 +36,8 @@ export const host = {
 /** Relative to the page, which may be served under any path. @param {string} path */
 export function apiUrl(path) {
   const url = new URL(`api/v1/${path}`, document.baseURI);
+  // The page's table marks no north, so piles go by their cards.
+  url.searchParams.set("compass", "false");
   if (languageTag()) url.searchParams.set("language", languageTag());
   return url;
 }
@@ -46,12 +46,13 @@ export function apiUrl(path) {
  * @template {"GET" | "POST" | "DELETE"} Method
  * @template {string} Path
  * @param {Method} method
- * @param {Known<Path, {GET: Get<Path>, POST: AnyPost<Path>, DELETE: Delete<Path>}[Method]>} path under `api/v1/`
+ * @param {Known<Path, {GET: Get<Path>, POST: Post<Path>, DELETE: Delete<Path>}[Method]> | `saved-file?${string}`} path
+ *   under `api/v1/`; `saved-file` is the static site's own route
  * @param {object} [body] sent as JSON, unless it is a file
  * @param {AbortSignal} [signal]
  * @returns {Promise<Response>} a successful one; anything else throws a `Refusal`
  */
-export const request = async (method, path, body, signal) => send(method, path, await host.token(), body, signal);
+export const request = async (method, path, body, signal) => send(method, path, await backend.token(), body, signal);
 
 /**
  * @param {string} method
@@ -62,13 +63,11 @@ export const request = async (method, path, body, signal) => send(method, path, 
  */
 async function send(method, path, token, body, signal) {
   const json = body && !(body instanceof Blob);
-  const response = await host
+  const response = await backend
     .fetch(apiUrl(path), {
       method,
       signal,
       headers: {
-        // The page's table marks no north, so piles go by their cards.
-        Compass: "false",
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(json && { "Content-Type": "application/json" }),
       },
@@ -123,10 +122,10 @@ export const get = async (path) => (await request("GET", path)).json();
 
 /**
  * @template {string} Path
- * @param {Known<Path, AnyPost<Path>>} path
- * @param {AnyPost<Path>["body"]} body
+ * @param {Known<Path, Post<Path>>} path
+ * @param {Post<Path>["body"]} body
  * @param {AbortSignal} [signal]
- * @returns {Promise<AnyPost<Path>["answer"]>}
+ * @returns {Promise<Post<Path>["answer"]>}
  */
 export const post = async (path, body, signal) => (await request("POST", path, body, signal)).json();
 

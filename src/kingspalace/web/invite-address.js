@@ -1,6 +1,6 @@
 // Which of the server's addresses goes into links for other devices.
 
-import { get, host } from "./api.js";
+import { backend, get } from "./api.js";
 import { recall } from "./storage.js";
 
 /** @import { Addresses } from "./protocol.js" */
@@ -15,4 +15,4 @@ export function chosenAddress({ addresses }) {
 }
 
 export const inviteAddress = async () =>
-  chosenAddress(host.oneDevice ? { addresses: [], private: false } : await get("addresses"));
+  chosenAddress(backend.oneDevice ? { addresses: [], private: false } : await get("addresses"));

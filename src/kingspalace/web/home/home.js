@@ -1,6 +1,6 @@
 // The first screen.
 
-import { fetchGameList, get, host } from "../api.js";
+import { backend, fetchGameList, get } from "../api.js";
 import { h } from "../dom.js";
 import { live, redraw } from "../live.js";
 import { icon } from "../ui/icons.js";
@@ -59,7 +59,7 @@ export async function show(root) {
           finishedGames(gameList, finished),
         ),
       ),
-      h("footer", {}, languageButton("quiet"), host.firstScreen()),
+      h("footer", {}, languageButton("quiet"), backend.firstScreen()),
     ),
   );
 

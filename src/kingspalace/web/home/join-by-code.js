@@ -1,13 +1,13 @@
 // Finding a table by the code that its host reads out.
 
-import { get, host } from "../api.js";
+import { backend, get } from "../api.js";
 import { h } from "../dom.js";
 import { form } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { say } from "../words.js";
 
 export function joinByCode() {
-  if (host.oneDevice) return void openDialog(say("Join a table"), host.oneDevice());
+  if (backend.oneDevice) return void openDialog(say("Join a table"), backend.oneDevice());
   const field = h("input", {
     class: "field code-field",
     "aria-label": say("Table code"),

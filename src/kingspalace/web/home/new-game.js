@@ -1,6 +1,6 @@
 // Choosing a game, and dealing it: at once against bots, or at a table for the family.
 
-import { host, post } from "../api.js";
+import { backend, post } from "../api.js";
 import { cardElement } from "../cards/card.js";
 import { h } from "../dom.js";
 import { gameSummary } from "../games/summaries.js";
@@ -49,7 +49,7 @@ export function playBots(gameList) {
 
 /** @param {GameList} gameList */
 function playFamily(gameList) {
-  const detail = host.oneDevice
+  const detail = backend.oneDevice
     ? say("Everyone shares this device, and passes it round.")
     : say("You get a link, a QR code and a short code. Everyone else joins from their own phone, or shares yours.");
   askName(

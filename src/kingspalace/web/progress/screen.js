@@ -8,7 +8,7 @@ import { live } from "../live.js";
 import { page } from "../ui/page.js";
 import { loadStyles } from "../ui/styles.js";
 import { say, sayCount } from "../words.js";
-import { keeping } from "./keeping.js";
+import { backupPanel } from "./backup.js";
 import { againstLevels } from "./levels.js";
 import { puzzlesSolved } from "./puzzles.js";
 
@@ -23,7 +23,7 @@ export async function show(root) {
   const played = sayCount("{count} daily deal played.", "{count} daily deals played.", { count: progress.deals });
   const puzzles = puzzlesSolved(gameList, progress.puzzles);
   const levels = gameList.games.map((kind) => againstLevels(gameList, kind, progress.bots[kind.name]));
-  const rest = h("div", { class: "stack" }, levels, keeping());
+  const rest = h("div", { class: "stack" }, levels, backupPanel());
   const days = () => calendar(gameList, month, today(), h("p", { class: "total" }, played));
   live(root, () => page(say("Progress"), h("div", { class: "stack" }, days(), puzzles), rest));
 }

@@ -1,6 +1,6 @@
 // A table's socket: it notices silence, reconnects for as long as it takes, and resends what went unanswered.
 
-import { apiUrl, host, Refusal } from "../api.js";
+import { apiUrl, backend, Refusal } from "../api.js";
 import { randomId } from "../storage.js";
 import { say } from "../words.js";
 
@@ -47,13 +47,13 @@ export function connect(code, { hello, onMessage, onTrouble, onEnd }) {
   let [retryAt, pingAt, answerBy, tickedAt, wokeAt] = [0, 0, Infinity, Date.now(), 0];
 
   function open() {
-    const opened = host.openSocket(url);
+    const opened = backend.openSocket(url);
     [socket, farewell, greeted] = [opened, null, false];
     answerBy = Date.now() + OPEN_WITHIN_MS;
     opened.onopen = async () => {
       // With no token there is no hello, and the silence brings another try.
-      const token = await host.token().catch(() => null);
-      if (token && socket === opened) opened.send(JSON.stringify({ type: "hello", token, compass: false, ...hello() }));
+      const token = await backend.token().catch(() => null);
+      if (token && socket === opened) opened.send(JSON.stringify({ type: "hello", token, ...hello() }));
     };
     opened.onmessage = (event) => receive(JSON.parse(event.data));
     opened.onclose = (event) => {
@@ -94,7 +94,7 @@ export function connect(code, { hello, onMessage, onTrouble, onEnd }) {
     drop();
     // The jitter spreads out the phones that a restarted server would get all at once.
     retryAt = Date.now() + Math.min(LONGEST_PAUSE_MS, 250 * 2 ** failures++) * (0.5 + Math.random() / 2);
-    onTrouble(farewell?.message ?? host.noAnswer());
+    onTrouble(farewell?.message ?? backend.noAnswer());
   }
 
   function tick() {

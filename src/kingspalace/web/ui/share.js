@@ -1,6 +1,6 @@
 // Handing a link to someone: as a QR code, or by copying it.
 
-import { host, request } from "../api.js";
+import { backend, request } from "../api.js";
 import { h } from "../dom.js";
 import { once } from "../live.js";
 import { say } from "../words.js";
@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
 import { toast } from "./toast.js";
 
 /** A server draws it. @param {string} text @param {string} label */
-export const qrCode = (text, label) => !host.oneDevice && once(`QR ${text}`, () => fetchQrCode(text, label));
+export const qrCode = (text, label) => !backend.oneDevice && once(`QR ${text}`, () => fetchQrCode(text, label));
 
 /** @param {string} text @param {string} label */
 function fetchQrCode(text, label) {

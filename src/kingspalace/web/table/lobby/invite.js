@@ -1,6 +1,6 @@
 // How others get in: a QR code, a code to read aloud, and a link, on an address that their phones can reach.
 
-import { get, host } from "../../api.js";
+import { backend, get } from "../../api.js";
 import { h } from "../../dom.js";
 import { chosenAddress } from "../../invite-address.js";
 import { once } from "../../live.js";
@@ -60,7 +60,7 @@ const knownReach = () =>
 
 /** For a corner of the big screen, so that latecomers can join. @param {Session} session */
 export function inviteCorner(session) {
-  const reach = !host.oneDevice && knownReach();
+  const reach = !backend.oneDevice && knownReach();
   return h("div", {}, reach && ticket(chosenAddress(reach), session.table.code));
 }
 
@@ -97,7 +97,7 @@ function help(session) {
 
 /** @param {Session} session */
 export function invite(session) {
-  if (host.oneDevice) return host.oneDevice();
+  if (backend.oneDevice) return backend.oneDevice();
   const reach = knownReach();
   return h(
     "div",

@@ -1,6 +1,6 @@
 // Before the deal: inviting people, seating them, and agreeing on the game and its rules.
 
-import { host } from "../../api.js";
+import { backend } from "../../api.js";
 import { h } from "../../dom.js";
 import { hasOurTable, ourTableSummary } from "../../kept/entrances.js";
 import { focusOn, once } from "../../live.js";
@@ -99,14 +99,18 @@ export function lobby(session, gameList) {
   const handOnly = h("div", { class: "hand-only" }, session.mine.length > 0 && handOnlyToggle(session));
   const players = section("players", say("Players"), people(session, gameList), handOnly);
   const game = section("rules", say("Game and rules"), gameAndRules(session, gameList.games, kind));
-  const invitation = section("invite", host.oneDevice ? say("Other devices") : say("Invite everyone"), invite(session));
+  const invitation = section(
+    "invite",
+    backend.oneDevice ? say("Other devices") : say("Invite everyone"),
+    invite(session),
+  );
   const ours = hasOurTable(session) && section("ours", say("Our table"), ourTableSummary(session));
   const rest = [
     session.may("configure") && section("settings", say("Table"), tableSettings(session)),
-    !isStranger && !host.oneDevice && section("screen", say("Big screen"), bigScreen(session)),
+    !isStranger && !backend.oneDevice && section("screen", say("Big screen"), bigScreen(session)),
   ];
   // A host's first job is to invite, and a guest's to sit down. The order stays as they first saw it.
-  const inviting = once("inviting", () => session.isHost && !host.oneDevice && !table.kept?.games);
+  const inviting = once("inviting", () => session.isHost && !backend.oneDevice && !table.kept?.games);
   const columns =
     inviting && !screen
       ? [invitation, [welcome, players, game], [ours, rest]]

@@ -1,6 +1,6 @@
 // What you may do about yourself, and the host about anyone.
 
-import { host } from "../../api.js";
+import { backend } from "../../api.js";
 import { remember } from "../../storage.js";
 import { button, choice, toggle } from "../../ui/controls.js";
 import { askName, confirmed, openDialog } from "../../ui/dialog.js";
@@ -88,7 +88,7 @@ export function openPersonOptions(session, gameList, id) {
       may("take_seat") && item(say("Take a bot’s seat"), takeBotSeat),
       mayClaim(session, id) && item(say("Ask to move to this device"), () => session.send("claim", { person: id })),
       may("rename") && item(say("Change name"), rename),
-      may("link") && !host.oneDevice && item(say("Move to another device"), showPrivateLink),
+      may("link") && !backend.oneDevice && item(say("Move to another device"), showPrivateLink),
       may("make_host") && item(say("Make host"), () => session.send("make_host", { person: id })),
       may("leave") && item(removalLabel(session, person), remove),
     ];

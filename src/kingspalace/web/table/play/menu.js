@@ -1,6 +1,6 @@
 // The menu of a game in play, and this device's settings.
 
-import { host } from "../../api.js";
+import { backend } from "../../api.js";
 import { h } from "../../dom.js";
 import { ourTableLabel, showOurTable } from "../../kept/entrances.js";
 import { botPace, prefer, preferences, SPEEDS } from "../../preferences.js";
@@ -89,13 +89,13 @@ export function openMenu(session, { gameList, log, passing, playback }) {
     (session.table.kept || (session.may("keep") && (session.hasCompany || session.mine.length > 1))) &&
       item("trophy", ourTableLabel(session), () => showOurTable(session)),
     item("people", say("Players"), () => openForOthers(say("Players"), () => people(session, gameList))),
-    !host.oneDevice && item("link", say("Invite"), () => openForOthers(say("Invite"), () => invite(session))),
+    !backend.oneDevice && item("link", say("Invite"), () => openForOthers(say("Invite"), () => invite(session))),
     session.may("configure") &&
       item("sliders", say("Table"), () => openDialog(say("Table"), () => tableSettings(session))),
     session.may("lobby") && item("cards", say("Change game"), () => backToLobby(session)),
     session.screen
       ? link(`#/t/${code}`, icon("screen"), say("Leave big screen"))
-      : !host.oneDevice &&
+      : !backend.oneDevice &&
         item("screen", say("Big screen"), () => {
           passing.hide();
           becomeBigScreen(session);

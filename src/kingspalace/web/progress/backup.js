@@ -1,6 +1,6 @@
 // Saving what has been earned to a file, loading one, and erasing it all.
 
-import { request } from "../api.js";
+import { post, request } from "../api.js";
 import { today } from "../daily/dates.js";
 import { h } from "../dom.js";
 import { drawAfresh } from "../ui/afresh.js";
@@ -11,24 +11,14 @@ import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
 import { paragraph, say, sayCount } from "../words.js";
 
-const EARNED = "earned/";
 const SLOW_BYTES = 500_000;
 
 const save = async () => download(`kingspalace-progress-${today()}.json`, await request("GET", "progress/file"));
 
-/** The static site's file of everything has the progress among its rows. @param {File} file */
-async function progressIn(file) {
-  if (!/^\W*"kingspalace"/.test(await file.slice(0, 40).text())) return file;
-  const everything = await new Response(file).json().catch(() => null);
-  if (!everything?.games) return file;
-  const facts = Object.entries(everything.games).flatMap(([key, fact]) => (key.startsWith(EARNED) ? [fact] : []));
-  return new Blob([`{"kingspalace_progress":1,"facts":[${facts}]}`]);
-}
-
 /** @param {File} file */
 export async function loadProgress(file) {
   if (file.size > SLOW_BYTES) toast(say("Loading the file…"));
-  const { added, unreadable } = await (await request("POST", "progress/file", await progressIn(file))).json();
+  const { added, unreadable } = await post("progress/file", file);
   drawAfresh();
   const outcome = added ? say("The progress in that file was added.") : say("That file had no new progress.");
   const lost = sayCount("{count} result could not be read.", "{count} results could not be read.", {
@@ -44,7 +34,7 @@ async function erase() {
   drawAfresh();
 }
 
-export const keeping = () =>
+export const backupPanel = () =>
   h(
     "section",
     { class: "panel stack", "aria-label": say("Keeping your progress") },

@@ -1,6 +1,6 @@
-// Puts the browser's own host where the page would otherwise reach for a server.
+// Puts the browser's own backend where the page would otherwise reach for a server.
 
-import { host } from "../api.js";
+import { backend } from "../api.js";
 import { catalogues, languageIsReady } from "../language.js";
 import { say } from "../words.js";
 import { build } from "./build.js";
@@ -11,7 +11,7 @@ import { prepareForOffline } from "./offline.js";
 import { firstScreenFooter, otherDevices, warnIfNothingIsKept } from "./screens.js";
 import { startHost } from "./workers.js";
 
-/** @type {typeof host} */
+/** @type {typeof backend} */
 const inThisBrowser = {
   fetch: async (url, options) => (await earlyAnswer(url, options)) ?? carryRequest(url, options),
   openSocket: (url) => /** @type {WebSocket} */ (/** @type {unknown} */ (new WorkerSocket(url))),
@@ -21,7 +21,7 @@ const inThisBrowser = {
   firstScreen: firstScreenFooter,
 };
 
-Object.assign(host, inThisBrowser);
+Object.assign(backend, inThisBrowser);
 Object.assign(catalogues, siteCatalogues);
 languageIsReady().then(() => {
   startHost();
