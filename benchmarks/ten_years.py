@@ -86,7 +86,7 @@ def fill_server(server):
     with closing(sqlite3.connect(server.database)) as db, db:
         for id, at, summary in finished_games():
             db.execute("INSERT INTO games VALUES (?, ?, ?)", (id, at, RECORD.encode()))
-            db.execute("INSERT INTO game_listings VALUES (?, ?, ?)", (id, fingerprint(TOKEN), summary.encode()))
+            db.execute("INSERT INTO game_listings VALUES (?, ?, ?, ?)", (id, fingerprint(TOKEN), summary.encode(), at))
 
 
 def fill_site(page, host):

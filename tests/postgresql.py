@@ -80,7 +80,7 @@ def run_sql(url, statement):
 def postgresql():
     need(
         importlib.util.find_spec("psycopg"),
-        "Needs the PostgreSQL extra: uv run --group tests --extra postgresql pytest",
+        "Needs an extra: uv run --group tests --extra postgresql pytest",
     )
     programs = find_programs()
     need(programs, "Needs PostgreSQL: apt install postgresql, or brew install postgresql")

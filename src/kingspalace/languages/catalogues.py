@@ -7,6 +7,7 @@ from gettext import c2py
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from kingspalace.engine.text import text_of
 from kingspalace.languages.translations import CONTEXT_ENDS, Translations
 from kingspalace.words import ENGLISH, Language
 
@@ -45,7 +46,7 @@ def parse_catalogue(content: bytes, code: str) -> "Catalog":
     # Most servers never speak another language, and need not wait for Babel to load.
     from babel.messages.pofile import read_po
 
-    lines = io.StringIO(content.decode("utf-8-sig"), newline=None)
+    lines = io.StringIO(text_of(content), newline=None)
     return read_po(lines, locale=code.replace("-", "_"), ignore_obsolete=True, abort_invalid=True)
 
 

@@ -41,9 +41,6 @@ class Refusal(Exception):
     def status(self) -> int:
         return STATUS.get(self.code, 400)
 
-    def to_dict(self) -> Problem:
-        return self.problem()
-
     def problem(self) -> Problem:
         return Problem(self.code, self.message)
 

@@ -16,7 +16,7 @@ class Line:
 
     def __init__(self, page):
         self.page, self.holding, self.held, self.sent, self.sockets = page, False, [], [], []
-        page.route_web_socket("**/socket", self.connect)
+        page.route_web_socket("**/socket?*", self.connect)
         self.hold_at = None
         self.now = time.time()
         self.let_pass(0)

@@ -59,7 +59,7 @@ def test_a_host_whom_the_table_allows_nothing_is_offered_nothing(pair, in_browse
     page = in_browser(ann, stay=True)
     controls = page.get_by_role("button", name=re.compile("^(Deal|Add a bot|Options|Move|Pass and play|Edit)"))
     expect(controls).to_have_count(8)
-    page.route_web_socket("**/socket", with_no_actions)
+    page.route_web_socket("**/socket?*", with_no_actions)
     page.reload()
     expect(page.locator(".person")).to_have_count(2)
     expect(controls.or_(page.get_by_role("radio")).or_(page.get_by_role("combobox", name="timer"))).to_have_count(0)

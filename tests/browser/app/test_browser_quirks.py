@@ -21,7 +21,7 @@ Object.defineProperty(navigator, "vendor", { value: "%s" });"""
 
 
 def token_after_visiting(page, url):
-    with page.expect_response("**/token/keep"):
+    with page.expect_response("**/token/keep?*"):
         page.goto(url)
     return page.evaluate(f"JSON.parse(localStorage['{TOKEN}'])")
 
@@ -44,10 +44,10 @@ def test_the_cookie_never_replaces_a_token_nor_is_lost_to_a_bad_connection(serve
     assert token_after_visiting(page, server.url) == mine
 
     page.evaluate("localStorage.clear()")
-    page.route("**/token/recall", lambda route: route.abort("connectionrefused"))
+    page.route("**/token/recall?*", lambda route: route.abort("connectionrefused"))
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("isn’t answering")
-    page.unroute("**/token/recall")
+    page.unroute("**/token/recall?*")
     assert token_after_visiting(page, server.url) == mine
 
 

@@ -135,7 +135,7 @@ def test_three_pages_and_a_bot_outlast_a_server_that_is_killed_for_a_minute(star
 
 def test_a_screen_that_could_not_load_comes_back_by_itself(server, open_page):
     page = open_page(expected=OFFLINE)
-    page.route("**/api/v1/games", lambda route: route.abort("connectionrefused"), times=1)
+    page.route("**/api/v1/games?*", lambda route: route.abort("connectionrefused"), times=1)
     page.clock.install()
     page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("isn’t answering")

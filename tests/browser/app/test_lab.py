@@ -40,7 +40,7 @@ def test_it_explains_its_terms_and_says_when_it_cannot_measure(visit):
 
 def test_a_slow_answer_never_replaces_the_latest_and_a_refusal_can_be_tried_again(visit):
     page, waiting = visit(expected=["status of 503"]), []
-    page.route("**/lab", lambda route: waiting.append(route))
+    page.route("**/lab?*", lambda route: waiting.append(route))
     # As on a host that goes on with a request that was called off.
     page.evaluate(
         "() => { const { fetch } = window; window.fetch = (url, how) => fetch(url, { ...how, signal: null }); }"
@@ -48,7 +48,7 @@ def test_a_slow_answer_never_replaces_the_latest_and_a_refusal_can_be_tried_agai
     editor, panel = open_editor(page), page.locator(".forecast")
 
     def ask():
-        with page.expect_request("**/lab"):
+        with page.expect_request("**/lab?*"):
             button(page, ASK).click()
         expect(panel).to_contain_text("Bots are trying")
         return waiting[-1]

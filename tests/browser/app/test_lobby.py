@@ -105,12 +105,12 @@ def test_the_link_uses_the_wifi_and_the_host_can_choose_another_address(device, 
         {"url": "http://vpn.test:8052/", "label": "VPN: tun0"},
     ]
     page = visit(token=ann.token)
-    page.route("**/addresses", lambda route: route.fulfill(json={"addresses": addresses, "private": False}))
+    page.route("**/addresses?*", lambda route: route.fulfill(json={"addresses": addresses, "private": False}))
     page.clock.install()
     page.goto(f"{server.url}#/t/{ann.code}")
     invitation = page.get_by_role("textbox", name="The table’s link")
     expect(invitation).to_have_value(f"http://wifi.test:8052/#/t/{ann.code}")
-    with page.expect_request("**/qr") as drawn:
+    with page.expect_request("**/qr?*") as drawn:
         page.get_by_role("combobox", name="Address").select_option("vpn.test (VPN: tun0)")
     assert drawn.value.post_data_json["text"] == invitation.input_value() == f"http://vpn.test:8052/#/t/{ann.code}"
 

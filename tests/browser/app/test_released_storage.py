@@ -44,7 +44,7 @@ def browser_with(open_page, stored):
 def test_a_releases_storage_keeps_the_seat_the_choices_the_rules_and_the_settings(server, device, browser_with, stored):
     owner = device(token=json.loads(stored["kingspalace.v1.token"])).open(name="Zoë")
     page = browser_with(server)
-    page.route("**/addresses", lambda route: route.fulfill(json={"addresses": ADDRESSES, "private": False}))
+    page.route("**/addresses?*", lambda route: route.fulfill(json={"addresses": ADDRESSES, "private": False}))
     page.goto(server.url)
     expect(button(page, f"Leave table {owner.code}")).to_be_visible()
     chosen = page.get_by_role("combobox", name="Rules").locator(":checked")

@@ -100,11 +100,11 @@ def test_a_move_that_is_not_offered_is_still_put_to_the_engine(open_board):
     assert board.sent == ["play 5C", "pickup", "play 9C"]
 
 
-def test_a_known_card_is_played_before_its_secret_twin(open_board):
+def test_the_tapped_card_is_sent_though_its_twin_is_known(open_board):
     board = open_board().seat(palace("9C 9S KH", "5D") | {"known": [["9S"], [], []]})
     make_move(board.page, "play 9C")
     offered(board.page)
-    assert board.sent == ["play 9S"]
+    assert board.sent == ["play 9C"]
 
 
 def test_face_up_cards_keep_their_slots(open_board):

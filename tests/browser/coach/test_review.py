@@ -87,8 +87,12 @@ def test_on_a_desktop_the_chart_moves_the_table_beside_it(server, open_page, rec
     expect(page.get_by_role("slider")).to_have_value("1")
 
 
-def test_a_mistake_is_put_right_in_the_review_and_comes_back_days_later(server, open_page, record):
-    page = open_page("desktop", reduced_motion="reduce")
+@pytest.mark.parametrize("is_old", [False, True])
+def test_a_mistake_is_put_right_in_the_review_and_comes_back_days_later(server, open_page, record, is_old):
+    page, asked = open_page("desktop", reduced_motion="reduce"), []
+    page.on("request", lambda request: asked.append(request.url.partition("?")[0]))
+    if is_old:
+        page.route("**/finished/latest*", lambda route: route.fulfill(json={"games": [], "record": {}, "more": True}))
     page.clock.set_fixed_time("2027-01-10T12:00:00")
     page.goto(f"{server.url}#/review")
     page.get_by_label("Or paste its text").fill(record)
@@ -99,6 +103,7 @@ def test_a_mistake_is_put_right_in_the_review_and_comes_back_days_later(server, 
     make_move(page, "end")
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_text("One mistake will come back in Puzzles")).to_be_visible()
+    assert (f"{server.api}finished" in asked) == is_old
     page.get_by_role("button", name="Find a better move").click()
     make_move(page, "end")
     expect(page.get_by_text("That is the move from the game.")).to_be_visible()

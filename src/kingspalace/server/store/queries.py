@@ -49,11 +49,12 @@ def list_table(db: Connection, table: str, listing: Listing) -> None:
 
 
 def keep_game(db: Connection, game: FinishedGame) -> None:
+    now = time.time()
     db.execute("DELETE FROM games WHERE id = ?", (game.id,))
     if game.listing:
-        db.execute("INSERT INTO games VALUES (?, ?, ?)", (game.id, time.time(), game.record))
+        db.execute("INSERT INTO games VALUES (?, ?, ?)", (game.id, now, game.record))
     for person, summary in game.listing.items():
-        db.execute("INSERT INTO game_listings VALUES (?, ?, ?)", (game.id, person, summary))
+        db.execute("INSERT INTO game_listings VALUES (?, ?, ?, ?)", (game.id, person, summary, now))
     for person, facts in game.earned.items():
         earn(db, person, facts)
 
@@ -91,8 +92,7 @@ def tables_of(db: Connection, person: str) -> list[Listed]:
 
 def games_of(db: Connection, person: str, most: int | None) -> list[Listed]:
     rows = db.execute(
-        "SELECT id, summary, at FROM game_listings JOIN games ON id = game_id WHERE person = ?"
-        f" ORDER BY at DESC {_limit(most)}",
+        f"SELECT game_id, summary, ended FROM game_listings WHERE person = ? ORDER BY ended DESC {_limit(most)}",
         (person,),
     )
     return [Listed(*row) for row in rows.fetchall()]

@@ -49,6 +49,13 @@ MIGRATIONS: list[list[str]] = [
         "ALTER TABLE tables ADD COLUMN first_entry INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX tables_awaiting_bots ON tables (id) WHERE awaits_bot = 1",
     ],
+    [
+        # A copy of the game's `at`, so that one index gives a person's latest games without reading all the others.
+        "ALTER TABLE game_listings ADD COLUMN ended DOUBLE PRECISION NOT NULL DEFAULT 0",
+        "UPDATE game_listings SET ended = (SELECT at FROM games WHERE id = game_id)",
+        "DROP INDEX game_listings_by_person",
+        "CREATE INDEX game_listings_by_person ON game_listings (person, ended)",
+    ],
 ]
 
 # Parents first, which is the order to copy them in.

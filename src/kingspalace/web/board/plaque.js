@@ -39,8 +39,9 @@ function placeWords({ line, details, body, lap }, box, { name, bot, note, count,
   const room = line.w / line.h - (count && !lap ? 1.4 : 0);
   const second = details && details.w / details.h > 4.2;
   const countInLine = !lap && (details || room > 2.8);
-  const noteInLine = details || room > 5.8;
-  const levelInLine = details || room > 5;
+  // The name comes first: these leave it seven letters of a wide font.
+  const noteInLine = details || room > 7.5;
+  const levelInLine = details || room > 6;
   const extras = {
     kind: levelInLine && !(note && noteInLine) && level,
     note: noteInLine && note,

@@ -20,9 +20,10 @@ import { followReview, openFrames } from "./requests.js";
 async function fetchFinished(id) {
   const [response, { games }] = await Promise.all([
     request("GET", `finished/${encodeURIComponent(id)}/record`),
-    get("finished"),
+    get("finished/latest"),
   ]);
-  const finished = games.find((game) => game.id === id);
+  // The whole list is megabytes after some years, and most reviews are of a game just played.
+  const finished = games.find((it) => it.id === id) ?? (await get("finished")).games.find((it) => it.id === id);
   const seats = finished?.seats ?? [];
   return { replay: await openFrames(await response.blob(), seats[0] ?? 0), own: seats.length === 1 ? seats[0] : null };
 }
