@@ -5,7 +5,7 @@ import { say } from "../words.js";
 import { onStop, onTableMessage, tellTables } from "./workers.js";
 
 const CLOSED_ABNORMALLY = 1006;
-/** No route takes as much. Of a larger body only its size is passed on, for the route to refuse. */
+/** More bytes than any route accepts. For a larger body only the size is passed on, so that the route refuses it. */
 const LARGEST_BODY = 100_000_000;
 
 /** The requests and sockets under way, each with what takes its messages. @type {Map<number, (message: any) => void>} */
@@ -66,7 +66,7 @@ export async function carryRequest(url, { method, headers, body, signal }) {
       if (message.type === "response") return resolve(new Response(readable, message));
       if (message.type === "text") return void writer.write(message.text).catch(ignore);
       writer.close().catch(ignore);
-      // This counts only if no response came.
+      // This has no effect if a response has already resolved the promise.
       resolve(Response.json({ code: "busy", message: say("That was cut short. Try again.") }, { status: 503 }));
     });
     signal?.addEventListener("abort", () => {

@@ -5,10 +5,10 @@ import { build, siteUrl } from "./build.js";
 const STALLED_MS = 20_000;
 const snapshotUrl = new URL(build.snapshot, siteUrl);
 
-/** Those that have come whole, so that another try fetches only the rest. @type {Map<string, Blob>} */
+/** The bundles that have arrived whole, so that another try fetches only the rest. @type {Map<string, Blob>} */
 const arrived = new Map();
 
-/** The service worker's, so that it need not fetch these again. It is missing where storage is forbidden. */
+/** The service worker's cache, shared so that no file is fetched twice. Fails where storage is forbidden. */
 export const openCache = async () => caches.open(`kingspalace ${siteUrl}`);
 
 /** @param {URL} url @param {(bytes: number) => void} onBytes @param {boolean} afresh */
@@ -76,7 +76,7 @@ export async function storePython(snapshot) {
   await cache.put(snapshotUrl, new Response(snapshot));
 }
 
-/** They had the right size, but would not unpack. */
+/** Forgets bundles that had the right size, but would not unpack. */
 export function discardBundles() {
   arrived.clear();
 }

@@ -39,7 +39,7 @@ export async function earlyAnswer(url, { method }) {
 }
 
 onTableMessage("first_screen", ({ answers }) => {
-  // The tab may have closed between a move and the keeping of these.
+  // The stored answers are stale if the tab closed after a move, before they were stored again.
   const wereStale = [...given].some(([route, answer]) => answers[route] !== answer);
   hasStarted = true;
   given.clear();

@@ -18,7 +18,7 @@ export const siteCatalogues = {
   async fetch(code) {
     const file = await fetchJson(build.languages[code]);
     fetched.set(code, file);
-    // On a first visit there is no service worker yet. It keeps up to date whichever languages it finds here.
+    // A first visit has no service worker yet, so cache the file here. The worker updates every cached language.
     const url = new URL(build.languages[code], siteUrl);
     await openCache()
       .then(async (cache) => (await cache.match(url)) ?? cache.put(url, Response.json(file)))

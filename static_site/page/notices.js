@@ -24,7 +24,7 @@ export function showProgress(share) {
   area.append(progress);
 }
 
-/** @param {string} subject it replaces any other about this @param {string} sentence @param {Action} [action] */
+/** @param {string} subject only its latest notice shows @param {string} sentence @param {Action} [action] */
 export function showNotice(subject, sentence, action) {
   if (shown.get(subject)?.firstChild?.textContent === sentence) return;
   hideNotice(subject);

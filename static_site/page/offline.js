@@ -20,7 +20,7 @@ export const worksOffline = async () =>
 
 async function registered() {
   const found = await navigator.serviceWorker.getRegistration(siteUrl);
-  // Another site's may cover this folder too.
+  // Another site's service worker may cover this folder too.
   return found?.scope === siteUrl.href ? found : undefined;
 }
 
@@ -34,7 +34,7 @@ function takeOver(waiting) {
   });
 }
 
-/** Reloading under someone's finger would be rude, so one that arrives meanwhile is only offered. @param {ServiceWorker} waiting */
+/** Offers a new version, rather than reloading a page that is in use. @param {ServiceWorker} waiting */
 function offer(waiting) {
   const accept = async () => {
     if (!(await takeOver(waiting))) throw new Error(say("Close this site’s other tabs first."));
@@ -47,7 +47,7 @@ async function keepUpToDate() {
   if (!(await storage).lasts) return;
   const earlier = await registered();
   if (earlier?.active && earlier.waiting && atFirstScreen()) takeOver(earlier.waiting);
-  // On a first visit it would compete with the download that the player is waiting for.
+  // On a first visit, installing would compete with the download that the player is waiting for.
   if (!earlier?.active) await started;
   const registration = earlier?.active ? earlier : await navigator.serviceWorker.register(script);
 

@@ -55,7 +55,7 @@ export class PythonWorker {
     );
   }
 
-  /** Only once it has started. @param {string} text */
+  /** Call this only once Python has started. @param {string} text */
   post(text) {
     this.#worker.postMessage(text);
   }

@@ -1,4 +1,4 @@
-// What only the static site shows: where the games are kept, and that it is for one device.
+// What only the static site shows: where the games are stored, and that it is for one device.
 
 import { h } from "../dom.js";
 import { drawAfresh } from "../ui/afresh.js";

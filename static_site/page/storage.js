@@ -5,8 +5,8 @@ import { byKey, deleteFromRuns, putRun, result, rowsInRuns } from "./runs.js";
 /** @typedef {import("./runs.js").Row} Row */
 
 /**
- * It happens only if the keys `present` are there, and those `absent` are not. It deletes whatever has a prefix in
- * `clear`, and the rows that are `null`. A row in `add` is put in only if its key is new.
+ * A commit happens only if the keys `present` are there, and those `absent` are not. It deletes whatever has a
+ * prefix in `clear`, and the rows that are `null`. A row in `add` is put in only if its key is new.
  * From then on, only `clear` and `add` may name that key.
  * @typedef {{rows: Record<string, string | null>, add?: Record<string, string>, present?: string[],
  *   absent?: string[], clear?: string[]}} Commit
@@ -71,7 +71,7 @@ async function inIndexedDb() {
       try {
         transaction.abort();
       } catch {
-        // It is being committed already.
+        // The transaction is being committed already.
       }
     }
     database.close();

@@ -8,7 +8,8 @@ const PATIENCE_SECONDS = 30;
 export function createThinker(python) {
   /** @type {PythonWorker | null} */
   let worker = null;
-  /** It answers in order. @type {{job: string, resolve: (outcome: string) => void, reject: (error: Error) => void}[]} */
+  /** Unanswered jobs, in the order in which the worker answers.
+   * @type {{job: string, resolve: (outcome: string) => void, reject: (error: Error) => void}[]} */
   const waiting = [];
 
   function stop() {

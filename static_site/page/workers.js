@@ -30,12 +30,12 @@ let stoppedAt = -Infinity;
 let [tries, hasAskedToKeep] = [0, false];
 let noteStart = () => {};
 
-/** Once Python has run, and all that it needs has been downloaded. @type {Promise<void>} */
+/** Resolves once Python has run, and all that it needs has been downloaded. @type {Promise<void>} */
 export const started = new Promise((resolve) => {
   noteStart = resolve;
 });
 
-/** Answers that were kept serve only the same version, in the same language. */
+/** Identifies the version and language, since stored answers serve only the same pair. */
 export const edition = () => build.version + languageTag();
 
 /** @param {string} type @param {(message: any) => unknown} listener */
@@ -60,7 +60,7 @@ async function listenToOtherTabs() {
 
 /** @param {import("./storage.js").Commit} change */
 async function commit(change) {
-  // Firefox puts this to the player, so it waits until there is a game to keep.
+  // Firefox asks the player before making storage persistent, so wait until there is a game to store.
   if (!hasAskedToKeep && change.absent) {
     hasAskedToKeep = true;
     navigator.storage?.persist?.().catch(() => {});

@@ -18,7 +18,7 @@ const addressOf = (path) => scope + path + (/^\w+-[0-9a-f]{16}/.test(path) ? "" 
 async function fetchExactly(path) {
   const get = (/** @type {RequestCache} */ cache) => fetch(addressOf(path), { cache, integrity: files[path] });
   const response = await get("default").catch(() => get("reload"));
-  // Some hosts add to a page, so it has no hash.
+  // Some web servers add to a page's HTML, so the page is checked by its version, not a hash.
   if (!response.ok || (path === PAGE && !(await response.clone().text()).includes(version)))
     throw new Error(`${response.url} is not of version ${version}.`);
   // A response that was redirected may not answer a navigation.
@@ -30,7 +30,7 @@ async function fetchExactly(path) {
 /** The language that a path or an address is the file of, if any. @param {string} path */
 const languageOf = (path) => path.match(/\bwords-[0-9a-f]{16}\/([\w-]+)\.json$/)?.[1];
 
-/** Of the languages, only those that this device has read. */
+/** Stores every file of this version, except languages that this device has never used. */
 async function storeEverything() {
   const cache = await openCache();
   const read = [undefined, ...(await cache.keys()).map(({ url }) => languageOf(url))];
@@ -42,7 +42,7 @@ async function storeEverything() {
 async function forgetOtherVersions() {
   const [cache, own] = [await openCache(), new Set([...paths, snapshot].map(addressOf))];
   for (const request of await cache.keys()) {
-    // A yet newer version may be storing its own.
+    // A yet newer version may be storing its own files, which must not be deleted.
     const isNewest = !worker.registration.installing && !worker.registration.waiting;
     if (isNewest && !own.has(request.url)) await cache.delete(request);
   }
@@ -53,7 +53,7 @@ async function serve(path, request) {
   const cache = await openCache();
   const stored = await cache.match(addressOf(path));
   if (stored) return stored;
-  // The browser has dropped it. If the site has moved on, its page leads to the new version.
+  // The browser has evicted this file. If the site has been updated since, its page leads to the new version.
   const response = await fetchExactly(path).catch(() => null);
   if (response) await cache.put(addressOf(path), response.clone()).catch(() => {});
   return response ?? fetch(request);

@@ -6,7 +6,8 @@ import { say } from "./words.js";
 
 /** @import { Delete, GameList, Get, Post, Problem, Refused, TokenCopy } from "./protocol.js" */
 
-/** `Path`, if a route has it. @template Path, Route @typedef {[Route] extends [never] ? never : Path} Known */
+/** `Path`, or `never` if no route matches.
+ * @template Path, Route @typedef {[Route] extends [never] ? never : Path} Known */
 
 /** Something that the server would not do; `message` is a sentence for the player. */
 export class Refusal extends Error {
@@ -18,7 +19,7 @@ export class Refusal extends Error {
   }
 }
 
-/** How the page reaches its server, and what that server can't do. The static site puts in one that runs in the browser. */
+/** How the page reaches its backend, and what that backend can't do. The static site swaps in its own. */
 export const backend = {
   /** @type {(url: URL, options: RequestInit) => Promise<Response>} */
   fetch: (url, options) => fetch(url, options),
@@ -29,14 +30,14 @@ export const backend = {
   noAnswer: () => say("No connection. Trying again…"),
   /** Where no other device can join, this draws what shows in place of invitations. @type {(() => HTMLElement) | null} */
   oneDevice: null,
-  /** The server's own part of the first screen. @type {() => HTMLElement | null} */
+  /** What the backend adds to the first screen. @type {() => HTMLElement | null} */
   firstScreen: () => null,
 };
 
 /** Relative to the page, which may be served under any path. @param {string} path */
 export function apiUrl(path) {
   const url = new URL(`api/v1/${path}`, document.baseURI);
-  // The page's table marks no north, so piles go by their cards.
+  // The board shows no compass, so the server's sentences must name piles by their cards.
   url.searchParams.set("compass", "false");
   if (languageTag()) url.searchParams.set("language", languageTag());
   return url;
@@ -111,7 +112,7 @@ async function replaceLostToken() {
       if (!["not_found", "bad_origin"].includes(refusal.code)) throw refusal;
     },
   );
-  // Another request, or another tab, may have got there first.
+  // Another request, or another tab, may have stored a token meanwhile.
   const token = storedToken() ?? copy ?? randomId();
   remember("token", token);
   return token;

@@ -13,7 +13,7 @@ import { setAttributes, sketches, sketching } from "./dom.js";
 /** @import { Attributes, Child, Sketch } from "./dom.js" */
 /** @typedef {{element: Element, draw: () => Child, values: Map<string, unknown>}} View */
 
-/** A control whose words have changed has come to mean something else. */
+/** Tags that are replaced when their words change, since the control then means something else. */
 const CONTROLS = ["a", "button", "option"];
 
 /** @type {Set<View>} */
@@ -120,7 +120,7 @@ function patch(element, { attributes, children }) {
 const hasFocus = (node) => node.contains(document.activeElement);
 
 /**
- * Finds or makes each child's node. One that is left out still has a place, so those after it keep theirs.
+ * Finds or makes each child's node. A child that is left out still counts as a place, so later ones keep theirs.
  * @type {(child: Child, place: string, before: Map<unknown, ChildNode>, nodes: Map<unknown, ChildNode>) => void}
  */
 function patchEach(child, place, before, nodes) {

@@ -29,7 +29,7 @@ export function botPace() {
 export const NO_AIDS = { guidance: "standard", easy_to_see: false, spoken: false };
 const PEOPLE_REMEMBERED = 20;
 
-/** By name, latest last. "" is whoever last had the device to themselves. */
+/** Each person's aids by name, latest last. "" is whoever last had the device to themselves. */
 const storedAids = () => recall("aids", /** @type {[string, Aids][]} */ ([])).filter(Array.isArray);
 
 /** @param {string} name */

@@ -44,7 +44,7 @@ export function saveInHistory(values) {
   history.replaceState({ ...history.state, ...values }, "");
 }
 
-/** Each history entry has a state of its own, so this follows every change of screen. */
+/** Copies `unsaved` to the history entry. Each entry has its own state, so call this at every change of screen. */
 export function saveForReload() {
   if (Object.keys(unsaved).length) saveInHistory({ unsaved });
 }

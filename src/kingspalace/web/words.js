@@ -83,13 +83,13 @@ export const sayParts = (english, values) =>
 /** "Ann, Ben and Cy" @param {string[]} names */
 export const listed = (names) => current.lists.format(names);
 
-/** Those that apply of some labels, each of which stands alone: "7 of clubs, playable, new". @param {unknown[]} labels */
+/** Joins separate labels, skipping falsy ones: "7 of clubs, playable, new". @param {unknown[]} labels */
 export const withCommas = (...labels) => labels.filter(Boolean).join(", ");
 
 /** As `withCommas`, for the eye: "Host · 2 wins". @param {unknown[]} labels */
 export const withDots = (...labels) => labels.filter(Boolean).join(" · ");
 
-/** Those that apply of some whole sentences, one after another. @param {unknown[]} sentences */
+/** Joins whole sentences, skipping falsy ones. @param {unknown[]} sentences */
 export const paragraph = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /** "54%" @param {number} share from 0 to 1 */

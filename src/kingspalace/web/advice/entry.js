@@ -43,7 +43,7 @@ export class Entry {
     return this.count(key) === null && !this.cards(key).length && !this.isOn(key);
   }
 
-  /** Their seats, from 1. */
+  /** The opponents' seats, from 1. */
   get opponents() {
     const length = Math.min(this.#mostOpponents, Math.max(1, this.count("opponents") ?? 1));
     return Array.from({ length }, (_, index) => index + 1);
@@ -59,7 +59,7 @@ export class Entry {
     this.#store({ ...this.#values, ...changes });
   }
 
-  /** The same people usually play the next game. */
+  /** Clears all but the number of opponents, since the same people usually play the next game. */
   clear() {
     this.#earlier.push(this.#values);
     this.#store({ opponents: this.opponents.length });
@@ -80,7 +80,7 @@ export class Entry {
   }
 }
 
-/** Without one copy of each card that has gone. @param {string[]} cards @param {string[]} gone */
+/** `cards`, less one copy of each card in `gone`. @param {string[]} cards @param {string[]} gone */
 export function without(cards, gone) {
   const rest = [...cards];
   for (const card of gone) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);

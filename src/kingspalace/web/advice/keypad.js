@@ -25,7 +25,7 @@ export function cardKeys(cards, tap) {
   return h("div", { class: "advice-keys", role: "group", "aria-label": say("Cards") }, keys);
 }
 
-/** @param {string} field each begins on the first page @param {(count: number) => void} tap */
+/** @param {string} field each field's keys begin on page one @param {(count: number) => void} tap */
 export function numberKeys(field, tap) {
   const pad = once(`numbers ${field}`, () => ({ page: 0 }));
   const numbers = Array.from({ length: NUMBERS_A_PAGE }, (_, index) => pad.page * NUMBERS_A_PAGE + index);

@@ -2,7 +2,7 @@
 
 import { say } from "../words.js";
 
-/** The first also says how opponents are numbered. @param {number} number */
+/** The question about opponent 1 also shows how opponents are numbered. @param {number} number */
 export const askForHandCount = (number) =>
   number === 1
     ? say("How many cards does the player after you hold?")

@@ -86,7 +86,7 @@ export async function show(root) {
     goOn();
   }
 
-  /** As on a keyboard, it goes back a field once this one is blank. */
+  /** Backspace: removes the field's last card or its count, or goes back a field if this one is blank. */
   function rubOut() {
     const { key, kind: fieldKind } = activeField();
     if (!entry.isBlank(key)) return change({ [key]: fieldKind === "count" ? null : entry.cards(key).slice(0, -1) });
@@ -139,7 +139,7 @@ export async function show(root) {
 
   async function learnRules() {
     const asked = chosen;
-    // Rules that can't be read are refused again, in their place, when advice is asked for.
+    // A failure can be ignored here: asking for advice shows why the rules were refused.
     const known = await post("rules", { game: kind.name, rules: chosen.rules }).catch(() => null);
     if (asked !== chosen || !known) return;
     options = known.options;

@@ -1,4 +1,4 @@
-// The game, the house rules and the number of opponents. The first two are those of the first screen.
+// Choosing the game and house rules, which are shared with the first screen, and the number of opponents.
 
 import { h } from "../dom.js";
 import { rulesPicker } from "../rules/picker.js";

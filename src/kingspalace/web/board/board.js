@@ -43,8 +43,8 @@ import { Stage } from "./stage.js";
  * @property {boolean} [largeCards]
  * @property {boolean} [easyToSee] large cards and large text; playable cards rise, and the rest are not greyed
  * @property {import("./guidance.js").Guidance} [guidance]
- * @property {boolean} [bigScreen] this is one
- * @property {boolean} [handOnly] another device is one, and this one keeps to its own cards
+ * @property {boolean} [bigScreen] this device is the big screen
+ * @property {boolean} [handOnly] another device is the big screen, so this one shows only its own cards
  */
 
 /**
@@ -60,7 +60,7 @@ import { Stage } from "./stage.js";
  * @property {() => void} destroy
  */
 
-/** Plays go faster as a bot's run goes on, and a card drawn face down is no news. A flip or a burn keeps its time. @type {(frame: Frame, event: GameEvent) => number} */
+/** Others' plays speed up with the tempo, and their draws more so. A flip or a burn takes its full time. @type {(frame: Frame, event: GameEvent) => number} */
 function tempoOf({ tempo = 1, view }, { kind, seat }) {
   if (seat === view.seat) return 1;
   if (kind === "drew") return tempo / 2;
@@ -77,7 +77,7 @@ function tempoOf({ tempo = 1, view }, { kind, seat }) {
  */
 export function createBoard(element, { game, onMove, onEvent, onLastCard, onSkip, onPrompt, settings: chosen = {} }) {
   const loading = RENDERERS[game]();
-  /** There once the first frame is shown. @type {import("./scene.js").GameRenderer} */
+  /** Set when the first frame is shown. @type {import("./scene.js").GameRenderer} */
   let renderer;
   const root = h("div", { class: "board", role: "group", "aria-label": say("Card table") });
   const stage = new Stage(root);
@@ -108,10 +108,10 @@ export function createBoard(element, { game, onMove, onEvent, onLastCard, onSkip
     const viewport = measureViewport(root.clientWidth, root.clientHeight, settings.easyToSee);
     const inspect = showCloseup.bind(null, stage);
     const looks = { viewport, largeCards: settings.largeCards || settings.easyToSee, easyToSee: settings.easyToSee };
-    // Once every card is shown, the cards need the room that large names take.
+    // The television layout ends once all hands are revealed: their cards need the room that large names take.
     const television =
       settings.bigScreen && viewport.shape === "wide" && viewport.w >= 820 && !shown.view.seats[0].hand;
-    // Where a card can go may be a seat.
+    // Watching, a finished game and giving the pile to a seat all need the other seats drawn.
     const needsSeats = shown.view.seat === null || shown.view.result || state.offers.some((offer) => "taker" in offer);
     const people = { television, handOnly: settings.handOnly && !needsSeats, moods: feelings.moods };
     root.classList.toggle("television", television);
@@ -199,7 +199,7 @@ export function createBoard(element, { game, onMove, onEvent, onLastCard, onSkip
         await revealBlindCard(stage, before, event, { pace: pace(), last: had === 1 });
       }
       if (start && turn.pace()) view = afterEvent(renderer, view, event, last);
-      // Not if a refill or a pick-up is about to follow.
+      // "Last card!" is not called if a refill or a pick-up is about to follow.
       const isLastCard = had > 1 && held(view, seat) === 1 && held(last, seat) === 1 && !last.result;
       // A refill is no news beside the play that caused it.
       const refill = event.kind === "drew" && events[i - 1]?.seat === event.seat && !own;

@@ -47,7 +47,7 @@ export function createFeelings(stage, redraw) {
     /** @param {GameEvent & {fits?: boolean}} event @param {number} lasts the milliseconds that it takes to show */
     witness({ kind, seat, fits }, lasts) {
       if (seat === undefined) return;
-      // Not before the card has turned. One that fails is followed by a pick-up.
+      // The face waits until a blind card has turned. If the card fails, the pick-up that follows sets the mood.
       if (fits) set(seat, "pleased", lasts * 0.8);
       else if (kind in MOODS) set(seat, MOODS[kind]);
     },

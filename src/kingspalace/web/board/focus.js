@@ -41,7 +41,7 @@ export function watchKeys(stage, onEscape) {
   });
 }
 
-/** Moves on to where the picked card can go. @param {Stage} stage */
+/** Moves the focus to where the picked card can go. @param {Stage} stage */
 export function focusWanted(stage) {
   focus(
     stage,

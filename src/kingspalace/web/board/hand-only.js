@@ -16,7 +16,7 @@ export const MOST_LARGE = 12;
 export const outOfSight = ({ viewport }) => ({ x: viewport.w / 2 - 30, y: -100, w: 60, h: 84 });
 
 /**
- * `places` takes this `share` of an upright screen. On its side, the hand has the right half.
+ * `places` takes this `share` of an upright screen. On a sideways screen, the hand has the right half.
  * @type {(context: DrawContext, share: number) => {places: Box, actions: Box, hand: Box, rim: Box}}
  */
 export function handOnlyAreas({ viewport: { w, h, shape, text } }, share) {
@@ -39,7 +39,7 @@ export function anchorOutOfSight(scene, context, seat) {
   scene.anchors[`seat:${seat}`] = { ...box, y: 0, h: 44 };
 }
 
-/** In however many rows make the cards largest. @type {(count: number, area: Box) => Slot[]} */
+/** Lays out a hand in however many rows make its cards largest. @type {(count: number, area: Box) => Slot[]} */
 export function largeSlots(count, area) {
   const [span, depth] = [area.w - 16, area.h - 10];
   const widthIn = (/** @type {number} */ rows) =>

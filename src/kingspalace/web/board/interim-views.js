@@ -1,4 +1,4 @@
-// A frame holds only the table as it ends up. These make the tables in between, by moving the cards that events name.
+// Makes the views between a frame's events by moving the cards that they name. A frame has only the final view.
 
 /** @import { GameEvent, View } from "../protocol.js" */
 /** @import { GameRenderer } from "./scene.js" */

@@ -1,4 +1,4 @@
-// The few events that a table stops to watch. All are in the air, so whatever lands the cards ends them too.
+// Effects for a game's big moments. They are drawn in the layer of flying cards, so `landAll` ends them too.
 
 import { sayAs, sayCount } from "../words.js";
 import { call, looseCard, prefersStillness, shape, showBriefly, turnOver } from "./air.js";
@@ -11,7 +11,7 @@ import { cardIn, centred, clamp, inset, middle, shifted } from "./geometry.js";
 /** Milliseconds at normal speed for which a blind card is held up, and one that could take its player out. */
 const [SUSPENSE, LAST_SUSPENSE] = [950, 1500];
 
-/** How much of an occasion this many cards make, from 0 to 1. @param {number} count */
+/** How strong the effect for this many cards should be, from 0 to 1. @param {number} count */
 export const weightOf = (count) => clamp(0, (count - 2) / 16, 1);
 
 /** @type {(stage: Stage) => Box} */
@@ -26,7 +26,8 @@ function spotlight(stage, card, duration) {
   showBriefly(stage, veil, { opacity: [0, 1, 1, 0], offset: [0, 0.15, 0.85, 1] }, { duration });
 }
 
-/** Large, and clear of the index of the card that it must beat. @type {(pile: Box, table: Box) => Box} */
+/** Where a blind card is held up: large, and clear of the index of the card to beat.
+ * @type {(pile: Box, table: Box) => Box} */
 function heldUpBeside(pile, table) {
   const { w, h } = cardIn(inset(table, 0, table.h * 0.2), Math.min(table.w * 0.46, 190));
   const { x, y } = middle(pile);
@@ -98,7 +99,7 @@ export function pickUp(stage, seat, count, { duration, delay }) {
 
 /** @type {(stage: Stage, seat: Box, pace: number) => void} */
 export function lastCard(stage, seat, pace) {
-  // Clear of the seat's face and of that card.
+  // The words stay clear of the seat's portrait and its last card.
   const low = seat.y > wholeTable(stage).h * 0.6;
   const beside = { ...seat, y: low ? seat.y - 18 : seat.y + seat.h + 12, h: 0 };
   call(stage, beside, sayAs("called when a player has one left", "Last card!"), { duration: 1700 * pace }, "loud", 1.3);

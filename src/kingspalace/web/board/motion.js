@@ -35,7 +35,7 @@ const TIMES = {
   went_out: [0, 0, 700],
   game_over: [0, 0, 900],
 };
-/** What the biggest pile adds to those. @type {Record<string, number[]>} */
+/** What the biggest pile adds to `TIMES`. @type {Record<string, number[]>} */
 const FOR_A_BIG_PILE = { picked_up: [60, 520, 620], burned: [460, 140, 580] };
 /** A blind card that fails lies on the pile this much longer. */
 const NO_LUCK = 350;
@@ -84,7 +84,7 @@ function endsAt(cards, sprites, place, anchor) {
 }
 
 /**
- * Holds a blind card up before the table knows its fate, and leaves it in `before` where it ends up.
+ * Holds a blind card up before its outcome shows, then moves its sprite in `before` to where it was held.
  * @type {(stage: Stage, before: Scene, event: GameEvent, how: {pace: number, last: boolean}) => Promise<void>}
  */
 export async function revealBlindCard(stage, before, event, how) {

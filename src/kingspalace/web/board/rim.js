@@ -5,9 +5,9 @@ import { inset } from "./geometry.js";
 /** @import { Box, Viewport } from "./geometry.js" */
 /** @import { DrawContext, Scene } from "./scene.js" */
 
-/** Its width, as `.is-rim` has it in felt.css. */
+/** The rim's width, as `.is-rim` has it in felt.css. */
 export const RIM = 14;
-/** How much of it shows at the edges of a phone, which is narrower than the table. */
+/** How much of the rim shows at the edges of a phone, which is narrower than the table. */
 export const SLIVER = 4;
 
 /**

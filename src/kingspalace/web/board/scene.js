@@ -15,7 +15,7 @@ import { centred, columns, inset, shifted } from "./geometry.js";
  *   tag?: string, colour?: string}} Sprite
  */
 
-/** Each that is on becomes a class: `ready` is `.is-ready`. @typedef {Record<string, unknown>} Marks */
+/** Each truthy mark becomes a class: `ready` is `.is-ready`. @typedef {Record<string, unknown>} Marks */
 
 /**
  * Something to read, a marking on the felt, or a portrait. Each of `parts` is a mark and its text.

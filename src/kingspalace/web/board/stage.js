@@ -105,7 +105,7 @@ export class Stage {
     this.#drawSprites();
   }
 
-  /** A sprite as it is on screen now, which for a held one is not where its scene has it. @param {Sprite} sprite */
+  /** A sprite where it is on screen now: a dragged one has left its box in the scene. @param {Sprite} sprite */
   located(sprite) {
     const { held } = this;
     return held?.keys.includes(sprite.key)

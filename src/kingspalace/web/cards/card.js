@@ -81,7 +81,8 @@ function centre(card) {
   return places.map(([x, y]) => pip(card, x, y, y > 70 ? -scale : scale));
 }
 
-/** In columns of `rows`, from the first badge's middle. @type {(powers: string[], x: number, y: number, scale: number, rows: number) => SVGElement[]} */
+/** Badges in columns of `rows`, the first centred on `x`, `y`.
+ * @type {(powers: string[], x: number, y: number, scale: number, rows: number) => SVGElement[]} */
 function powerBadges(powers, x, y, scale, rows) {
   const step = 21 * scale;
   return powers.map((power, i) =>

@@ -55,7 +55,7 @@ async function fetchExamples({ game, options, unusual }, players, since) {
     post("rules/examples", { game, rules: options, players, since }),
     loadStyles("coach/rule-examples.css"),
   ]);
-  // Whether a rule can act may depend on how many play, which the table's own list has allowed for.
+  // Some rules can't act with this many players, and the table's `unusual` list already leaves those out.
   const atThisTable = (/** @type {RuleExample} */ example) => unusual.some(({ option }) => option === example.option);
   return { ...answer, rules: answer.rules.filter(atThisTable) };
 }

@@ -1,4 +1,4 @@
-// What the results of a day's deal have besides. The rest is loaded only at such a table.
+// What a day's deal adds to the results: par, which is loaded only when needed, and a link back to the day.
 
 import { h } from "../dom.js";
 import { once } from "../live.js";

@@ -1,4 +1,4 @@
-// A month of deals. Each day that has come leads to its own.
+// A month of deals. Each day up to today links to that day's deals.
 
 import { get } from "../api.js";
 import { h } from "../dom.js";

@@ -8,7 +8,7 @@ export const dayOf = (date) =>
 
 export const today = () => dayOf(new Date());
 
-/** Its noon, which no change of the clocks skips. @param {string} day */
+/** The day's noon, which no change of the clocks skips. @param {string} day */
 export const dateOf = (day) => new Date(`${day}T12:00`);
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */

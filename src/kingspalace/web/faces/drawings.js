@@ -74,7 +74,7 @@ const bowTie = (fill) => [fill, both("M0 46l-6-3 0 6z") + dot(0, 46, 1.4)];
 /** @type {(skin: string, behind: Shape[], onFace: Shape[], over: Shape[]) => Drawing} */
 const animal = (skin, behind, onFace, over) => ({ skin, under: [...behind, ANIMAL_HEAD, ...onFace], over });
 
-/** A table gives someone who has not chosen the first of these that is free. */
+/** Default portraits: someone who has not chosen one gets the first that is free. */
 export const FOR_ANYONE = ["knight", "minstrel", "archer", "painter", "pirate", "scholar", "jack"];
 
 /** @type {Record<string, Drawing>} */
@@ -310,7 +310,7 @@ export const BOTS = {
   ),
 };
 
-/** The winner's, tipped over one corner of the disc. @type {Shape[]} */
+/** The winner's crown, tipped over one corner of the disc. @type {Shape[]} */
 export const CROWN = [
   [
     "#ffd75e",

@@ -70,7 +70,7 @@ function keptLabel(table, game) {
   );
 }
 
-/** Those that are waiting for this device, and a game to carry on; or else the family's table. @param {ListedTable[]} tables */
+/** The tables waiting for this device, and a game to carry on; or else one kept table. @param {ListedTable[]} tables */
 function mostPressing(tables) {
   const current = tables.find((table) => !table.kept && (table.phase === "playing" || table.match_goes_on));
   const pressing = [...tables.filter(summons), ...(current ? [current] : [])];

@@ -6,7 +6,8 @@ import { recall, remember } from "../storage.js";
 /** @typedef {import("../rules/picker.js").Chosen} Chosen */
 /** @typedef {import("../rules/saved-rules.js").SavedRules} SavedRules */
 
-/** A name stands for whatever is saved under it now. @type {(game: string, chosen: Chosen) => Chosen} */
+/** Brings a named choice up to date with the rules now saved under its name.
+ * @type {(game: string, chosen: Chosen) => Chosen} */
 function asSaved(game, chosen) {
   const saved = savedRules(game).find(({ name }) => name === chosen.name);
   return saved ? { name: saved.name, rules: saved.options } : chosen;
@@ -38,7 +39,7 @@ export function chooseGame(game, chosen) {
 /** @param {string} game */
 const storedChoice = (game) => recall(`chosen.${game}`, /** @type {Partial<Chosen>} */ ({}));
 
-/** Chosen rules without a name take the one that they are being saved under. @param {SavedRules} saved */
+/** If the rules being saved are the chosen ones, and unnamed, the choice takes their name. @param {SavedRules} saved */
 export function nameChoice({ game, name, options }) {
   const chosen = storedChoice(game);
   if (!chosen.name && JSON.stringify(chosen.rules) === JSON.stringify(options))

@@ -5,9 +5,9 @@ import { post, Refusal } from "../api.js";
 /** @import { CheckedRules, GameKind, RuleValues, Rulebook } from "../protocol.js" */
 
 export class Draft {
-  /** The engine's word on the rules as they stand, once `start` has been answered. */
+  /** The rules as the engine last checked them, once `start` has been answered. */
   rules = /** @type {CheckedRules} */ ({});
-  /** What the family calls them. */
+  /** What the family calls these rules. */
   name = "";
   /** The option or the rank that was changed last, which `rules.settled` follows from. */
   changed = "";
@@ -70,7 +70,7 @@ export class Draft {
     return this.rules;
   }
 
-  /** @param {string} changed @param {() => RuleValues} change is worked out in its turn, from the rules by then */
+  /** @param {string} changed @param {() => RuleValues} change called once earlier changes are answered */
   #change(changed, change) {
     return this.#enqueue(() => {
       this.changed = changed;

@@ -49,7 +49,7 @@ function asChosen({ kind, book, rules, options, name: typed }) {
   return { name, rules: (!name && rules.preset) || options };
 }
 
-/** What a change has brought appears under its control, perhaps out of sight. @param {Draft} draft @param {Element} editor */
+/** Points out a change's side effects, whose note may be out of sight. @param {Draft} draft @param {Element} editor */
 function pointOutEffects(draft, editor) {
   const { changed, rules } = draft;
   const idle = rules.idle.filter(({ option, ranks }) => option === changed || ranks.includes(changed));

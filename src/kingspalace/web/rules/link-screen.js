@@ -14,7 +14,7 @@ export async function show(root, game, text) {
   const shared = readRulesFragment(game, text);
   /** @type {import("../protocol.js").Rules} */
   const rules = await post("rules", { game, rules: shared.options }).catch((refusal) => {
-    // These two speak of the request, which the player never saw.
+    // These two refusals describe the request, which the player never saw, so blame the link instead.
     throw ["bad_request", "too_large"].includes(refusal.code) ? damagedLink() : refusal;
   });
   const book = await get(`games/${rules.game}`);

@@ -36,7 +36,8 @@ export const forgetRules = (game, name) => remember("rules", allBut(game, name))
 /** Options are strings, numbers, switches, or lists of ranks in any order. @param {unknown} a @param {unknown} b */
 export const sameValue = (a, b) => String([a].flat().sort()) === String([b].flat().sort());
 
-/** Whether they agree on the options that both name: an older page saved fewer. @param {RuleValues} a @param {RuleValues} b */
+/** Whether `a` and `b` agree on the options that both name: older releases saved fewer.
+ * @param {RuleValues} a @param {RuleValues} b */
 export const sameOptions = (a, b) => Object.keys(a).every((name) => !(name in b) || sameValue(a[name], b[name]));
 
 /** As `sameOptions`, taking an option that either leaves out to be standard. @type {(book: Rulebook, a: RuleValues, b: RuleValues) => boolean} */
@@ -73,7 +74,7 @@ export function readRulesFragment(game, text) {
     const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     shared = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    // The sentence below says it better than the parser would.
+    // A damaged link is reported below, in plainer words than the parser's.
   }
   if (shared?.v > 1)
     throw new Error(say("These rules were shared by a newer Kings Palace. Upgrade this one to open them."));

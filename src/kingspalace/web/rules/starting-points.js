@@ -10,7 +10,7 @@ import { sameRules, savedRules } from "./saved-rules.js";
 /** @param {import("./draft.js").Draft} draft */
 export function startingPoints(draft) {
   const { book, kind } = draft;
-  /** Rules that are no starting point, and that a tap on one has replaced. */
+  /** The player's own mix of rules, remembered when a tap on a preset or on saved rules replaces it. */
   const replaced = once("replaced", () => /** @type {{mix?: {options: object, name: string}}} */ ({}));
   const { mix } = replaced;
   const starts = [

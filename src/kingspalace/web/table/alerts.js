@@ -74,7 +74,7 @@ function absences(session) {
 
 /** @param {Session} session @returns {Alert[]} */
 function current(session) {
-  /** The people whose loss this device has accepted. @type {Set<number>} */
+  /** The people whose places this device has lost, and doesn't want back. @type {Set<number>} */
   const givenUp = once("given up", () => new Set());
   if (session.trouble) return [["trouble", session.trouble]];
   if (!session.ready || session.table.kept?.admitted === false) return [];

@@ -1,4 +1,4 @@
-// Turning this device into the big screen. That shows no hand, so its players first say what becomes of their seats.
+// Turning this device into the big screen, which shows no hand. Its players first say what becomes of their seats.
 
 import { h } from "../dom.js";
 import { prefer, preferences } from "../preferences.js";

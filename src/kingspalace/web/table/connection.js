@@ -18,7 +18,7 @@ const FINAL_CLOSES = [4400, 4404, 4500];
 /** A dead socket may take minutes to finish closing, and must not be heard from meanwhile. @param {WebSocket} socket */
 function discard(socket) {
   Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
-  // Closing one that is still connecting can break all of Safari's sockets until it restarts (WebKit bug 228296).
+  // Closing a socket that is still connecting can break all of Safari's until it restarts (WebKit bug 228296).
   // Other browsers must close it, since they hold back a new socket while an old one is connecting.
   const isWebKit = navigator.vendor.startsWith("Apple");
   if (isWebKit && socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();

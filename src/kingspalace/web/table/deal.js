@@ -53,7 +53,7 @@ function askAboutTheMatch(session, withoutAbsent) {
 function dealOrAsk(session, withoutAbsent) {
   const plain = plainDeal(session, withoutAbsent);
   if (!plain) return askAboutTheMatch(session, withoutAbsent);
-  // Asking to carry the match on saves it from someone who joins at this very moment.
+  // `keep_match` stops the deal from ending the match if someone joins at this very moment.
   return send(session, { ...plain, keep_match: session.table.match_goes_on });
 }
 

@@ -21,7 +21,7 @@ function rememberSeen(code, games) {
 export function briefGuests(session) {
   /** The briefing on the screen. It counts as seen once it is closed. @type {{dialog: HTMLDialogElement, game: string, options: RuleValues} | undefined} */
   let open;
-  /** The rules that have been dealt with. */
+  /** The rules last considered for a briefing, so that each change is considered once. */
   let handled = "";
   /** Whether the rules may have changed while this device was away, so that even a host didn't change them. */
   let returning = true;
@@ -41,7 +41,7 @@ export function briefGuests(session) {
     const { rules, table } = session;
     const { game, options } = rules;
     const seen = everythingSeen()[table.code];
-    // Whoever has an older briefing open may have read it, or not.
+    // An older briefing that is still open may be unread, so compare with both its rules and those last seen.
     const known = [seen?.[game], open?.game === game && open.options].filter((it) => !!it);
     const isNews = known.length ? known.some((it) => !sameOptions(it, options)) : rules.unusual.length > 0;
     const players = table.seats.length || table.lineup.length;
@@ -72,7 +72,7 @@ export function briefGuests(session) {
     turns = turns
       .then(() => brief(ownChange))
       .catch(() => {
-        // The next word from the table tries again.
+        // The table's next message brings another try.
         handled = "";
       });
   }

@@ -20,7 +20,7 @@ import { briefGuests } from "./rules-briefing.js";
 import { Session } from "./session.js";
 import { stayAwake } from "./wake-lock.js";
 
-/** A game against bots needs neither of these. */
+/** Loaded on demand, since a game against bots needs neither the lobby nor the door. */
 const LATER_PARTS = {
   lobby: async () => (await import("./lobby/lobby.js")).lobby,
   door: async () => (await import("../kept/door.js")).door,

@@ -1,4 +1,4 @@
-// This device at one table: the server's latest word on it, and who is who.
+// This device at one table: the table's latest state from the server, and who is who.
 
 import { redraw } from "../live.js";
 import { recall, remember } from "../storage.js";
@@ -171,7 +171,7 @@ export class Session {
     return this.allowed(type, fields).length > 0;
   }
 
-  /** For what the screen leads with. What a device may do is in `may`. */
+  /** Whether the host is on this device. Use it only for layout: `may` says what a device may do. */
   get isHost() {
     return this.isMine(this.table.host);
   }
@@ -201,7 +201,7 @@ export class Session {
     return this.table.people.some((person) => !person.bot && !person.left && !this.isMine(person.id));
   }
 
-  /** Whether "you" can only mean this seat. @param {number} seat */
+  /** Whether this is the device's only seat, which can therefore be called "you". @param {number} seat */
   isReader(seat) {
     return this.mySeats.length === 1 && this.mySeats[0] === seat;
   }

@@ -48,7 +48,7 @@ function onChoice(choose, alternatives) {
 }
 
 /**
- * While its action is under way it shows that, and ignores taps.
+ * A button that looks busy, and ignores taps, while its action is under way.
  * @param {Child} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]

@@ -34,7 +34,7 @@ export function openDialog(title, content, { footer, class: look = "", until, on
   });
   dialog.addEventListener("click", (event) => pressedBackdrop && event.target === dialog && dismiss());
   if (onDismiss) {
-    // Browsers let a page turn down only one request to close in a row, so Escape is caught before it makes one.
+    // Browsers won't let a page cancel two close requests in a row, so Escape is caught before it becomes one.
     const intercept = (/** @type {Event} */ event) => {
       if (!event.cancelable) return;
       event.preventDefault();

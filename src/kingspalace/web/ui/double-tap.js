@@ -57,7 +57,7 @@ hearFirst("input", () => {
 
 /** Keyboards and screen readers click with no press, and a `detail` of 0. @param {MouseEvent} click */
 function isSecondKey({ target, timeStamp, isTrusted }) {
-  // A switch shows what a second press did, and a label passes its click on to one.
+  // Inputs are exempt, since they show what a second press did. So are labels, which pass clicks on to inputs.
   if (!isTrusted || !(target instanceof Element) || target.closest(`${REPEATING}, input, label`)) return false;
   if (timeStamp - keyedAt < SOON) return true;
   keyedAt = timeStamp;

@@ -1,4 +1,4 @@
-// Line icons on a 24-unit grid. They are decoration: whatever holds one carries the name.
+// Line icons on a 24-unit grid. Screen readers skip them, so the control that holds one needs its own label.
 
 import { svg } from "../dom.js";
 

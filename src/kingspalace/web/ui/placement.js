@@ -13,7 +13,7 @@ function overlap(a, b) {
 }
 
 /**
- * Of equally good places, it prefers the middle, and there the height that it has, or else the highest.
+ * Moves a note to where it hides least. Ties go to the middle, then to its present height, then to the highest.
  * @param {HTMLElement} note positioned from the corner of `room`
  * @param {Rectangle} room
  * @param {Element} scope holds whatever the note might hide

@@ -10,7 +10,8 @@ import { stopped } from "../stopped-frame.js";
 
 /** @param {Mistake} mistake @returns {import("./screen.js").Task} */
 export function oldMistake({ game, id, frame }) {
-  /** The server forgets a mistake that is put right, so starting again only shows it once more. @type {SecondTry | null} */
+  /** The right answer, once found. The server then forgets the mistake, so a restart relies on this copy.
+   * @type {SecondTry | null} */
   let found = null;
 
   /** @param {string | null} move */

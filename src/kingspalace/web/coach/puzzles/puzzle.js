@@ -29,7 +29,7 @@ export function provedPuzzle(puzzle, restart) {
 
     /** @param {string} move */
     async function play(move) {
-      // The server would take it for an answer to replies that the solver hasn't seen yet.
+      // The server would take this move for an answer to replies that the solver hasn't seen yet.
       if (isReplying) return;
       if (hasEnded) return board.refuse(say("This puzzle is over."));
       const { frames, text, clues, solved, answer, standing } = await send([...moves, move]);
@@ -59,7 +59,7 @@ export function provedPuzzle(puzzle, restart) {
       const line = moves;
       const { answer, solved } = await send(line);
       if (!isCurrent() || line !== moves || solved) return;
-      // From here there is no way, so the answer begins at the start.
+      // If the puzzle can't be solved from here, the answer is shown from the start.
       if (answer) board.hint(answer);
       else restart();
     }

@@ -23,7 +23,7 @@ import { createTaskCard } from "./task-card.js";
  */
 
 /**
- * What a go is played on. Once `isCurrent` is false, the player has moved on.
+ * The board and task card on which a puzzle is played. Once `isCurrent` is false, the player has moved on.
  * @typedef {{board: Board, card: ReturnType<typeof createTaskCard>, isCurrent: () => boolean}} Place
  */
 

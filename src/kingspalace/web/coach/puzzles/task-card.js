@@ -51,7 +51,7 @@ export function createTaskCard({ again, next, onEnd }) {
     },
     /** @param {Clue[]} rows */
     showClues(rows) {
-      // They never give room back, so that the table doesn't jump.
+      // The clues never shrink, so that the table doesn't jump.
       clues.style.minHeight = `${clues.offsetHeight}px`;
       const drawn = (/** @type {string} */ card) => cardElement(card === HIDDEN ? null : card);
       fill(

@@ -23,7 +23,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
   let [at, showsAll] = [0, false];
   /** Counts requests to draw, so that a slow page of frames never overwrites a later step. */
   let drawings = 0;
-  /** Whether the table shows a better move, and not the game's, so that the next move doesn't follow from it. */
+  /** Whether the board shows a better move in place of the one played, so the game's next move can't follow on. */
   let isOffTheGame = false;
   /** For a better move that the reader has just found. */
   let praise = "";

@@ -1,4 +1,4 @@
-// What a review found: the chart, the decisions that mattered most, and the deal against the play.
+// What a review found: the chart, the decisions that mattered most, and how much was the deal, the play and luck.
 
 import { h } from "../../dom.js";
 import { button, dropdown } from "../../ui/controls.js";

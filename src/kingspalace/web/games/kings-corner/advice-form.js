@@ -19,7 +19,7 @@ const height = (card) => RANKS.indexOf(rankOf(card));
 /** The cards of a move, as they were entered. @param {Offer} move */
 const byColour = ({ cards = [] }) => cards.map((card) => rankOf(card) + (/[DH]$/.test(card) ? "R" : "B"));
 
-/** The two ends may come in either order. After that a card is the new top or, if it is too high, a new pile.
+/** Adds a tapped card to a pile's ends, in either order. A third is the new top or, if too high, a new pile.
  * @type {(ends: string[], card: string) => string[]} */
 function withEnd([bottom, top], card) {
   if (!bottom || height(card) === height(bottom)) return [card];

@@ -29,7 +29,7 @@ const GRID = [
   ["SW", "S", "SE"],
 ];
 
-/** The same piles in the same order round, with no stock between them. */
+/** The eight piles in two rows, still in clockwise order, with no stock between them. */
 const RING = [
   ["NW", "N", "NE", "E"],
   ["W", "SW", "S", "SE"],
@@ -127,7 +127,8 @@ const spanOf = (cell, { largeCards }) => cell.w - (largeCards ? 7 : Math.max(14,
 /** @type {(size: number, context: KingsCornerContext) => number} */
 const indexShare = (size, { largeCards }) => INDEX[largeCards || size < SMALL_CARD ? "bold" : "full"].w;
 
-/** A pile's card is as large as leaves room for a second's index beside it. @type {(cell: Box, context: KingsCornerContext) => Box} */
+/** The largest card for a pile that leaves room for a second card's index beside it.
+ * @type {(cell: Box, context: KingsCornerContext) => Box} */
 export function pileCard(cell, context) {
   const span = spanOf(cell, context);
   const room = inset(cell, 0, context.largeCards ? 1 : Math.max(5, cell.h * 0.055));

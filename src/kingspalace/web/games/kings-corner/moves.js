@@ -13,7 +13,7 @@ import { lightsMoves } from "../../board/guidance.js";
  *   have been played when the player asked to end the turn
  */
 
-/** For this many milliseconds after a one-tap move, a tap on where it went may be the old habit's second tap. */
+/** For this many milliseconds after a one-tap move, a tap on its pile may be a habit from two-tap moves. */
 const HABIT_MS = 1000;
 
 /** The card or pile that a move picks up. @type {(offer: Offer | null) => string | undefined} */
@@ -30,7 +30,7 @@ export class Moves {
     this.memory = memory;
     this.myTurn = view.seat !== null && view.to_move === view.seat;
     this.offers = this.myTurn ? context.offers : [];
-    /** The offers that the table may give away. */
+    /** The offers that may be lit up for the player. */
     this.lit = lightsMoves(context) ? this.offers : [];
     /** The card or pile that is picked or being dragged. */
     this.chosen = [dragged?.key, ...picked].find((key) => key && (view.hand.includes(key) || view.piles[key]?.length));

@@ -13,7 +13,7 @@ import { otherSeats, seatAround, seatOnTelevision } from "../../board/seats.js";
 
 /** How many table cards a seat has room for before it must be widened, and by how much for each further one. */
 const [USUAL_SLOTS, SLOT_WIDTH] = [3, 38];
-/** A lower seat's face-up cards can't be read. */
+/** The least height of a seat at which its face-up cards can be read. */
 const LOWEST_SEAT = 68;
 
 /** @type {(context: PalaceContext) => number} */
@@ -80,7 +80,7 @@ export function layOut(context) {
     const handHeight = h * (largeCards ? 0.25 : 0.24) + text * 0.7;
     const [room, table, actions, hand] = bands(all, [null, tableHeight, Math.max(48, text * 2.4), handHeight]);
     const arena = centred(room, Math.min(w - 8, 980));
-    // Those at the ends have the player's table cards between them, as well as the pile.
+    // Seats at the table's ends have the player's table cards between them, as well as the pile.
     const { seats, centre } = seatsIn(atEnds ? { ...arena, y: RIM, h: actions.y - RIM } : arena, context);
     const top = atEnds ? 5 : Math.min(...seats.map(({ y, h }) => y + h / 2)) - RIM;
     const rim = rimAbove(context, top, hand, arena.x + 60);

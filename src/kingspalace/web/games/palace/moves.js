@@ -28,7 +28,7 @@ export class Moves {
     this.carried = held.filter(({ key }) => dragged?.drags?.includes(key));
     /** The cards that a tap or a drop on the table would play. */
     this.inPlay = this.carried.length ? this.carried : this.picked;
-    /** The seats to which those can give the pile. */
+    /** The seats to which the cards in play can give the pile. */
     this.takers = this.inPlay.length ? this.takersFor(this.inPlay[0].card) : [];
     this.pickups = this.offers.filter(({ kind }) => kind === "pickup");
     this.chances = this.offers.filter((offer) => offer.out_of_turn);

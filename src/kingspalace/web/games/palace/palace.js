@@ -77,7 +77,7 @@ export function palaceRenderer() {
 
     advance(view, { kind, seat, source, target, slot = 0, cards = [] }, last) {
       const holder = view.seats[seat ?? 0];
-      // Cards that give the pile leave it alone, for the taker's pick-up that follows.
+      // A "gave" event removes only its own cards: the rest of the pile stays for the taker's pick-up.
       if (source === "pile") view.pile = kind === "gave" ? view.pile.slice(0, -cards.length) : [];
       if (source === "face_up") holder.face_up = without(holder.face_up, cards);
       if (source === "face_down") holder.face_down[slot - 1] = false;
@@ -89,7 +89,7 @@ export function palaceRenderer() {
       giving = kind === "gave";
       if (kind === "began") view.phase = "play";
       if (kind === "went_out" && seat !== undefined) view.out.push(seat);
-      // Only the engine knows what a pile demands, and it has said so for the last one alone.
+      // Only the engine knows what a pile demands, and it has said so only for the frame's final pile.
       if (view.pile.length === last.pile.length) [view.to_beat, view.requirement] = [last.to_beat, last.requirement];
     },
   };
@@ -163,7 +163,7 @@ function drawMiddle(scene, context, { centre, arena, own, seats }, moves) {
   if (dragged?.key === "pile") {
     for (const box of Object.values(own)) scene.drops.push({ key: "tray", box, onDrop: () => moves.pickUp("pile") });
   } else if (dragged) {
-    // The stock lies within the arena, so its card must reach the pile itself.
+    // The stock lies within the arena, so a card dragged from the stock must be dropped on the pile itself.
     const box = dragged.key === "stock" ? boxes.pile : arena;
     scene.drops.push({ key: "pile", box, onDrop: () => (carried.length ? moves.play(carried) : dragged.onTap?.()) });
   }

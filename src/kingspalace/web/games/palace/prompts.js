@@ -41,7 +41,8 @@ function countText(count, most) {
 const countsThatFit = (plays, picked) =>
   plays.filter((_, i) => i < MOST_COUNTS - 2 || [picked, plays.length].includes(i + 1) || plays.length <= MOST_COUNTS);
 
-/** While a seat is awaited, a number only picks that many. @type {(moves: Moves, plays: Offer[]) => Button[]} */
+/** Until the pile's taker is chosen, a number button picks that many cards without playing them.
+ * @type {(moves: Moves, plays: Offer[]) => Button[]} */
 const pickButtons = (moves, plays) =>
   countsThatFit(plays, moves.picked.length).map(({ cards = [] }) => ({
     key: `pick:${cards.length}`,

@@ -10,7 +10,7 @@ import { say } from "../../words.js";
 
 /** A table with fewer chairs than this looks bare. */
 const FEWEST_CHAIRS = 4;
-/** With more than this, the chairs are smaller. */
+/** With more chairs than this, each is smaller. */
 const ROOMY_CHAIRS = 8;
 
 /** Clockwise from the top left, as parts of the width and height: a row each side, and one at each end. @param {number} count */

@@ -12,7 +12,7 @@ import { say, sayParts } from "../../words.js";
 /** @typedef {import("../session.js").Session} Session */
 /** @import { Addresses } from "../../protocol.js" */
 
-/** With no guest after this long, the usual causes open by themselves. */
+/** With no guest after this long, the list of reasons why phones can't connect opens by itself. */
 const PATIENCE_MS = 45_000;
 
 const causes = () => [

@@ -30,7 +30,8 @@ export function askWhoElse(session) {
   ]);
 }
 
-/** It closes once the link is used. @param {Session} session @param {Person} person @returns {Promise<boolean>} whether it was */
+/** Shows a person's private link until it is used.
+ * @param {Session} session @param {Person} person @returns {Promise<boolean>} whether it was used */
 export async function showPrivateLink(session, { id, name }) {
   const [{ key }, address] = await Promise.all([session.send("link", { person: id }), inviteAddress()]);
   const link = `${address}#/t/${session.table.code}/seat/${key}`;

@@ -12,7 +12,7 @@ import { say } from "../../words.js";
 /** @import { Person } from "../../protocol.js" */
 /** @import { Session } from "../session.js" */
 
-/** Only what someone chose: what a table gave them may clash at the next. @returns {Likeness} */
+/** The portrait and colour that were chosen here. A table's defaults may clash at the next. @returns {Likeness} */
 export const rememberedLikeness = () => recall("likeness", {});
 
 /** @param {Likeness} change */

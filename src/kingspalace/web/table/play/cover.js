@@ -22,7 +22,7 @@ const fanOfBacks = () =>
 const showMyCards = (session, seat) => say("I’m {name}: show my cards", { name: session.personAt(seat).name });
 
 /**
- * It lies over the whole table while the game waits for someone who has yet to ask for their cards.
+ * The cover lies over the whole table while the game waits for someone who has yet to ask for their cards.
  * @param {Session} session
  * @param {import("./play.js").Play} play
  */

@@ -74,7 +74,8 @@ export function openMenu(session, { gameList, log, passing, playback }) {
     });
   const link = (/** @type {string} */ href, /** @type {import("../../dom.js").Child[]} */ ...label) =>
     h("a", { class: "button", href }, label);
-  /** These are shown to other people, for a QR code or a name. @type {(title: string, draw: () => HTMLElement) => void} */
+  /** Hides the hand, then opens a dialog that others will look at, for a QR code or a name.
+   * @type {(title: string, draw: () => HTMLElement) => void} */
   function openForOthers(title, draw) {
     passing.hide();
     openDialog(title, draw);

@@ -76,7 +76,7 @@ export function createPassAndPlay(session, playback, onChange) {
     onChange();
   }
 
-  /** How long the request may stand as things are: 0 is for as long as they stay so. */
+  /** Milliseconds until the request to see a hand lapses; 0 means no limit while nothing changes. */
   function patience() {
     if (!asked) return 0;
     const { seat, during } = asked;
@@ -111,7 +111,7 @@ export function createPassAndPlay(session, playback, onChange) {
       asked = null;
       session.uncover();
     }
-    // A new socket starts with no hand, and a server that knows of only one seat here sends it unasked.
+    // A new socket starts with no hand, and a server that knows of only one seat here sends that hand unasked.
     const sent = session.game?.view;
     if (isActive() && sent && !sent.result && sent.seat !== holder() && !unanswered) look(holder()).catch(() => {});
     if (patience() !== delay) hideAfter(patience());
@@ -131,9 +131,9 @@ export function createPassAndPlay(session, playback, onChange) {
     isActive,
     showing,
     mayPlayOutOfTurn,
-    /** The seat that the device should go to, unless it is there. */
+    /** The seat to pass the device to, unless the hand that shows is already an awaited one. */
     next: () => (isActive() && !awaited().includes(showing() ?? -1) ? (awaited()[0] ?? null) : null),
-    /** Never while a hand shows: its owner must not undo someone else's move. */
+    /** The move to take back. None while a hand shows: its owner must not undo someone else's move. */
     slip() {
       const stands = slip && slip.at === session.game?.at && session.mySeats.includes(slip.seat);
       return stands && showing() === null ? slip : null;

@@ -68,7 +68,7 @@ export function createPlay(session, gameList) {
     const [name, layer] = Object.entries(layers).find(([, it]) => it) ?? [""];
     playback.element.inert = Boolean(layer);
     wasCovered ||= Boolean(layer);
-    // Not a button: an Enter that was meant for a card must not lift a pause or a cover.
+    // Focus goes to the heading, not a button: an Enter that was meant for a card must not lift a pause or a cover.
     const moveFocus = () => focusOn(layer ? ".overlay h2" : ".board-area", { preventScroll: true });
     if (wasCovered) whenNew(`layer ${name}`, () => document.querySelector("dialog[open]") ?? moveFocus());
     const overlay = h("div", { class: "overlay", tabindex: -1, "data-layer": name }, layer);

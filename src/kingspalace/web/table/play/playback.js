@@ -87,7 +87,7 @@ export class Playback {
     };
   }
 
-  /** Those of whoever's hand is shown. */
+  /** The aids of the person whose hand is shown. */
   get aids() {
     return aidsInUse(this.#session, this.latest?.view.seat ?? null);
   }
@@ -101,7 +101,7 @@ export class Playback {
     this.#settings = JSON.stringify(settings);
   }
 
-  /** Aloud, if the hand's owner has asked for that. @param {string} sentence */
+  /** Reads a sentence aloud, if the hand's owner has asked for that. @param {string} sentence */
   async speak(sentence) {
     if (this.aids.spoken) (await import("./speech.js")).speak(sentence);
   }
@@ -208,7 +208,7 @@ export class Playback {
     this.#endIfIdle();
   }
 
-  /** Each is said once, however often the table is drawn. @param {string} [sentence] */
+  /** Says each prompt once, however often the table is drawn. @param {string} [sentence] */
   #prompt(sentence = "") {
     if (sentence && sentence !== this.#spoken) this.speak(sentence);
     this.#spoken = this.aids.spoken ? sentence : "";

@@ -35,7 +35,7 @@ export function reactions(session, { playback, gameList }) {
   /** @param {string} emoji */
   function react(emoji) {
     shut();
-    // A laugh that arrives a minute late is no laugh.
+    // With no connection a reaction is dropped, since it would arrive too late to make sense.
     return session.trouble ?? session.send("react", { emoji, person: me.id });
   }
 

@@ -19,7 +19,8 @@ import { scoreboard } from "./scoreboard.js";
 
 const MOST_FACES = 3;
 
-/** The winners, crowned, in the first one's light. @param {import("../../protocol.js").Person[]} people @param {boolean} tied */
+/** The winners, crowned, lit in the first one's colour.
+ * @param {import("../../protocol.js").Person[]} people @param {boolean} tied */
 function podium(people, tied) {
   const faces = people.slice(0, MOST_FACES).map((it) => portrait({ ...it, crown: !tied }, tied ? "calm" : "pleased"));
   return h("div", { class: tied ? "podium" : "podium lit", style: `--seat:${colourOf(people[0])}` }, faces);
