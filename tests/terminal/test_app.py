@@ -32,13 +32,13 @@ async def test_a_whole_game_needs_only_the_keyboard_and_leads_to_the_next(game, 
     async with seated(connection) as me:
         if game == "palace":
             await me.press(*["left"] * 2, "enter", "left", "enter", "left", "enter")
-        while not me.scene.view["result"]:
+        while not me.scene.result:
             await me.press("enter")
             await eventually(lambda: not connection._unanswered)
         await me.sees("match score 1")
-        assert me.scene.game["highlights"][-1] in me.text
+        assert me.scene.game.highlights[-1] in me.text
         await me.press("enter")
-        await eventually(lambda: me.scene.game["number"] == 2)
+        await eventually(lambda: me.scene.game.number == 2)
 
 
 @in_a_loop
@@ -46,10 +46,10 @@ async def test_cards_and_piles_move_by_two_clicks_in_a_window_of_any_size():
     connection = kings_corner()
     async with seated(connection, size=(131, 41)) as me:
         for origin, target in (("7D", "N"), ("KS", "SW"), ("E", "S")):
-            at = me.scene.game["at"]
+            at = me.scene.game.at
             await me.click(origin)
             await me.click(target)
-            await eventually(lambda at=at: me.scene.game["at"] != at)
+            await eventually(lambda at=at: me.scene.game.at != at)
         await made(connection, "play 7D N", "play KS SW", "move E S")
         await me.click("key R")
         await me.sees("How to play")
@@ -74,7 +74,7 @@ async def test_a_slip_can_be_taken_back():
         await me.press("7", "enter", "enter")
         await me.sees("U take back")
         await me.press("u")
-        await eventually(lambda: "7D" in me.scene.view["hand"])
+        await eventually(lambda: "7D" in me.scene.hand)
         assert "You played" not in me.text
         assert not own_moves(connection)
 
@@ -148,7 +148,7 @@ async def test_enter_plays_a_hint(make):
     async with seated(connection) as me:
         await me.press("h")
         await me.sees("winning:")
-        advised = me.scene.hint["offer"]["move"]
+        advised = me.scene.hint.offer.move
         await me.press("enter")
         await made(connection, advised)
 

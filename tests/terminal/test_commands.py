@@ -1,9 +1,14 @@
 """The terminal offers the table's actions, and decides nothing."""
 
+import json
+import re
+
+import msgspec
 import pytest
 
 from harness.waiting import eventually
 from kingspalace.terminal.commands import claim_news, commands
+from kingspalace.terminal.messages import read_message
 from kingspalace.terminal.scene import Scene
 from tests.tables.evening import WAIT, Evening
 from tests.terminal.driving import dealt, in_a_loop, seated, table_at, type_at
@@ -19,7 +24,7 @@ def evening():
 def scene_of(device):
     scene = Scene()
     for message in filter(None, [device.rules, device.table, device.game]):
-        scene.take(message)
+        scene.take(read_message(json.dumps(message)))
     return scene
 
 
@@ -28,7 +33,8 @@ def offered(device):
 
 
 def type_word(device, word):
-    action = dict(offered(device)[word].action)
+    action = msgspec.to_builtins(offered(device)[word].action)
+    del action["id"]
     device.do(action.pop("type"), **action)
 
 
@@ -76,6 +82,33 @@ def test_a_deal_that_would_end_a_match_has_a_warning_and_an_alternative(evening)
     assert ann.table["match"]["games"] == 1
 
 
+@pytest.mark.parametrize("is_in_a_match", [False, True])
+def test_a_kept_table_can_be_dealt_without_the_absent(evening, is_in_a_match):
+    ann, _, cat = evening.open("Ann", "Ben", "Cat", rules="chips")
+    ann.do("keep", name="The Harts")
+    if is_in_a_match:
+        ann.do("deal")
+        evening.play_to_the_end()
+    cat.close()
+    deal = offered(ann)["deal without Cat"]
+    assert (deal.label, deal.is_obvious, bool(deal.warning)) == ("Deal without Cat", False, is_in_a_match)
+    assert not offered(ann)["deal"].warning
+    assert ("match without Cat" in offered(ann)) == is_in_a_match
+    type_word(ann, "deal without Cat")
+    assert ann.game["view"]["players"] == 2
+
+
+@in_a_loop
+async def test_who_won_is_said_in_the_tables_words(capsys):
+    position = {"rules": {"ending": "last_loses"}, "hands": [["9C"], ["10C"], ["3D", "4D"]]}
+    await type_at(table_at("palace", **position), "nine")
+    assert re.search(r"^You win! \w+ is left holding the cards\.$", capsys.readouterr().out, re.MULTILINE)
+    async with seated(table_at("palace", **position)) as me:
+        await me.press("enter")
+        await me.sees("♥  You win!  ♦")
+        assert "is left holding the cards." in me.text
+
+
 @in_a_loop
 async def test_someone_who_is_out_can_skip_to_the_result():
     hands = [["9C"], ["3C", "4C", "5C", "6C"], ["3D", "4D", "5D", "6D"]]
@@ -94,7 +127,7 @@ async def test_the_menu_asks_before_it_abandons_a_game():
             await me.choose("Abandon this game")
             await me.sees("for everyone in it?")
             await me.choose(answer)
-            await eventually(lambda phase=phase: me.scene.table["phase"] == phase and "H hint" in me.text)
+            await eventually(lambda phase=phase: me.scene.table.phase == phase and "H hint" in me.text)
 
 
 @pytest.mark.parametrize(("answer", "phase"), [("yes", "lobby"), ("no", "playing")])
@@ -114,5 +147,5 @@ async def test_the_end_of_a_match_shows_its_standings(capsys):
     async with seated(dealt("kings-corner", rules=rules)) as me:
         await me.press("m")
         await me.choose("Let a bot play for me")
-        await me.sees("won the match")
+        await me.sees(" the match!")
         assert "0 points" in me.text

@@ -5,9 +5,12 @@ from contextlib import aclosing
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from kingspalace.engine.cards import CARD_NAMES
+from kingspalace.protocol.actions import Action, Move
+from kingspalace.protocol.messages import GameMessage, TableMessage
 from kingspalace.terminal.drawing.canvas import Canvas
 from kingspalace.terminal.drawing.colours import COLOUR, NO_COLOUR
 from kingspalace.terminal.registry import display_of
@@ -23,10 +26,10 @@ async def scenes(connection):
     scene = Scene()
     async with aclosing(connection.messages()) as messages:
         async for message in messages:
-            if message["type"] == "table":
-                message["people"][1] |= {"name": LONG_NAME, "bot": None, "away": True}
+            if isinstance(message, TableMessage):
+                message.people[1] = replace(message.people[1], name=LONG_NAME, bot=None, away=True)
             scene.take(message)
-            if message["type"] == "game":
+            if isinstance(message, GameMessage):
                 yield scene
 
 
@@ -38,8 +41,8 @@ async def first_scene(connection):
 def drawn(scene, screen=None, colours=COLOUR):
     """Fails if anything is written over anything else, or off the screen."""
     canvas = Canvas(80, 24, colours)
-    if scene.view["result"]:
-        pages.draw_results(canvas, scene)
+    if scene.result:
+        pages.draw_results(canvas, scene, scene.result, scene.table.verdict)
     else:
         (screen or display_of(scene).screen(scene)).draw(canvas)
     pages.draw_top_bar(canvas, scene, 30)
@@ -81,7 +84,7 @@ async def test_twelve_of_a_rank_can_be_played_in_any_number():
     screen = display_of(scene).screen(scene)
     drawn(scene, screen).spots[0].press()
     counts = [spot for spot in drawn(scene, screen).spots if spot.usable]
-    assert [len(spot.press()["move"].split()) - 1 for spot in counts] == list(range(1, 13))
+    assert [len(spot.press().move.split()) - 1 for spot in counts] == list(range(1, 13))
     assert "12" in text_of(drawn(scene, screen))
 
 
@@ -112,11 +115,11 @@ async def test_random_presses_finish_a_game_and_nothing_ever_overlaps(game, play
     async with aclosing(scenes(connection)) as all_of_them:
         async for scene in all_of_them:
             screen, action = display_of(scene).screen(scene), None
-            if scene.view["result"]:
+            if scene.result:
                 break
-            while not isinstance(action, dict):
+            while not isinstance(action, Action):
                 action = rng.choice([spot for spot in drawn(scene, screen).spots if spot.usable]).press()
-            if action["type"] == "move":
-                connection.game.copy().play(0, action["move"])
+            if isinstance(action, Move):
+                connection.game.copy().play(0, action.move)
             connection.send(action)
     assert text_of(drawn(scene)).count("match score") == players

@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from harness.waiting import eventually
 from kingspalace.terminal.lines.player import LinePlayer
+from kingspalace.terminal.messages import read_message
 from kingspalace.terminal.scene import Scene
 from tests.server.client import Device as Browser
 from tests.terminal.driving import in_a_loop, own_moves, table_at, terminal, type_at
@@ -40,8 +43,8 @@ async def test_a_whole_game_is_played_line_by_line_at_a_running_table(server, tm
 
     async def read():
         scene = player.scene
-        await eventually(lambda: before or scene.offers or scene.view["result"])
-        return before.pop() if before else after.pop() if scene.view["result"] else "1"
+        await eventually(lambda: before or scene.offers or scene.result)
+        return before.pop() if before else after.pop() if scene.result else "1"
 
     player = LinePlayer(terminal(link), read)
     await player.run()
@@ -115,4 +118,6 @@ def test_a_mistake_gets_one_line(play, arguments, words):
 
 def test_no_server_can_send_a_control_code_but_emoji_survive():
     text = "\x1b]0;title\x07Eve\x9b2J\r\n\u202e👩\u200d💻\ud800"
-    assert Scene().take({"type": "notice", "text": text}) == ["]0;titleEve2J  👩\u200d💻"]
+    assert Scene().take(read_message(json.dumps({"type": "notice", "kind": "joined", "person": 0, "text": text}))) == [
+        "]0;titleEve2J  👩\u200d💻"
+    ]

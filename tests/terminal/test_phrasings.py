@@ -1,12 +1,14 @@
 """Line play, as people type. The phrasings are model-written."""
 
-import json
+from types import SimpleNamespace
 
 import pytest
 
 import kingspalace as kp
+from kingspalace.protocol.cards import Frame
 from kingspalace.tables.outgoing.encoding import encode
 from kingspalace.terminal.lines.choosing import MoveList
+from kingspalace.terminal.messages import read_answer
 from kingspalace.terminal.scene import Scene
 from kingspalace.words import ENGLISH
 from tests.terminal.driving import dealt, in_a_loop, own_moves, table_at, type_at
@@ -147,10 +149,11 @@ REFUSED = [
 
 def move_list(position):
     view, scene = kp.from_position(POSITIONS[position]).view(0), Scene()
-    people = [{"id": seat, "name": name} for seat, name in enumerate(NAMES)]
-    scene.rules, scene.table = {"game": view.name}, {"people": people, "seats": [0, 1, 2], "paused": None}
-    game = {"at": 1, "view": view.to_dict(), "offers": view.offers(), "waiting": [view.to_move]}
-    scene.game = json.loads(encode(game, ENGLISH))
+    people = [SimpleNamespace(id=seat, name=name) for seat, name in enumerate(NAMES)]
+    scene.rules = SimpleNamespace(game=view.name)
+    scene.table = SimpleNamespace(people=people, seats=[0, 1, 2], paused=None)
+    frame = read_answer(encode({"view": view.to_dict(), "offers": view.offers(), "events": []}, ENGLISH), Frame)
+    scene.game = SimpleNamespace(at=1, view=frame.view, offers=frame.offers, waiting=[view.to_move])
     moves = MoveList(scene)
     moves.opening_lines()
     return moves
@@ -195,7 +198,7 @@ def test_anything_else_is_refused_by_name(position, typed, words):
 def test_every_move_can_be_typed_as_it_is_read_out(position):
     moves = move_list(position)
     for line, offer in zip(moves.every_move(), moves._scene.offers, strict=True):
-        assert in_order(moves.pick(line.partition(". ")[2])) == in_order(offer["move"])
+        assert in_order(moves.pick(line.partition(". ")[2])) == in_order(offer.move)
 
 
 @in_a_loop

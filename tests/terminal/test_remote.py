@@ -9,10 +9,11 @@ from harness.waiting import eventually, free_port
 from kingspalace.cli.main import run
 from kingspalace.server.store import default_database
 from kingspalace.terminal import remote
+from kingspalace.terminal.lines.player import LinePlayer
 from kingspalace.terminal.link import Device, Link, read_link
-from kingspalace.terminal.transport import TableError
+from kingspalace.terminal.messages import TableError
 from tests.server.client import Device as Browser
-from tests.terminal.driving import in_a_loop, seated, terminal
+from tests.terminal.driving import in_a_loop, seated, terminal, type_at
 
 
 @in_a_loop
@@ -42,9 +43,9 @@ async def test_running_it_again_finds_the_same_seat_and_hints_obey_the_host(host
     async with seated(terminal(link), until="Tess (you)") as me:
         host.do("deal")
         await me.sees("Your turn")
-        hand = me.scene.view["hand"]
+        hand = me.scene.hand
     async with seated(terminal(link)) as me:
-        assert (me.scene.seat, me.scene.view["hand"]) == (1, hand)
+        assert (me.scene.seat, me.scene.hand) == (1, hand)
         host.do("configure", hints="off")
         await me.press("h")
         await eventually(lambda: "hint" in me.scene.refusal.lower())
@@ -52,7 +53,7 @@ async def test_running_it_again_finds_the_same_seat_and_hints_obey_the_host(host
         await me.press("h")
         await me.sees("winning:")
         await me.press("enter")
-        await eventually(lambda: me.scene.view["seats"][1]["face_up"])
+        await eventually(lambda: me.scene.game.view.seats[1].face_up)
 
 
 @in_a_loop
@@ -101,15 +102,15 @@ async def test_a_stray_enter_hands_nobodys_seat_to_a_stranger(host):
 
 
 @in_a_loop
-async def test_a_silent_socket_is_dropped_and_what_went_unanswered_is_sent_again(monkeypatch):
+async def test_a_silent_socket_is_dropped_and_what_went_unanswered_is_sent_again(host, monkeypatch):
     monkeypatch.setattr(remote, "PING_SECONDS", 0.1)
     monkeypatch.setattr(remote, "DEAD_SECONDS", 1.0)
-    visits = []
+    visits, table = [], host.open().table | {"you": []}
 
     async def go_silent(socket):
         heard = []
         visits.append(heard)
-        await socket.send(json.dumps({"type": "table", "you": [], "lost": []}))
+        await socket.send(json.dumps(table))
         async for text in socket:
             heard.append(json.loads(text))
 
@@ -125,6 +126,33 @@ async def test_a_silent_socket_is_dropped_and_what_went_unanswered_is_sent_again
         following.cancel()
     assert [message["type"] for message in visits[0]] == ["hello", "join", "ping"]
     assert visits[1][:2] == visits[0][:2]
+
+
+@in_a_loop
+async def test_a_later_servers_new_messages_and_fields_are_ignored_and_a_changed_one_asks_for_an_upgrade(host):
+    host.open("palace")
+    later = [{"type": "weather"}, host.rules | {"mood": "sunny"}, host.table | {"mood": "sunny"}]
+    later.append(host.table | {"people": "moved elsewhere"})
+
+    async def speak(socket):
+        for message in later:
+            await socket.send(json.dumps(message))
+        await socket.wait_closed()
+
+    async with serve(speak, "127.0.0.1", 0) as mock:
+        player = LinePlayer(terminal(f"http://127.0.0.1:{mock.sockets[0].getsockname()[1]}/#/t/BFHJKL"), asyncio.Future)
+        with pytest.raises(TableError, match="Upgrade it"):
+            await player.run()
+    assert (player.scene.rules.title, player.scene.table.code) == ("Palace", host.code)
+
+
+@in_a_loop
+async def test_removing_someone_else_leaves_the_terminal_open_and_leaving_closes_it(host, server, capsys):
+    link = host.open().do("link", person=host.me)["link"]
+    with closing(Browser(server).join(host.code, "Ben")), closing(Browser(server).join(host.code, "Cat")) as cat:
+        await type_at(terminal(link), "remove ben", "yes", "leave", "yes", "help")
+        assert [person["name"] for person in cat.sync().table["people"]] == ["Cat"]
+    assert capsys.readouterr().out.count("Type the number of a move") == 1
 
 
 def test_what_stops_a_seat_is_said_in_one_line(host, capsys):
@@ -194,4 +222,4 @@ async def test_a_hint_on_the_face_up_cards_outlasts_the_others_choosing(host):
         await me.sees("Your turn")
         await me.press("h")
         host.move()
-        await eventually(lambda: me.scene.game["waiting"] == [1] and me.scene.hint)
+        await eventually(lambda: me.scene.game.waiting == [1] and me.scene.hint)

@@ -32,7 +32,7 @@ def bot(
     from kingspalace.terminal.remote import RemoteTransport
 
     table_link, own_bot, device = read_link(link), OwnBot(entrant), Device()
-    # Saving first keeps the secret, and leaves the remembered name its owner's.
+    # Saving before the bot is named stores the secret, and leaves the person's remembered name as it was.
     device.save()
     _, is_class, called = own_bot.name.rpartition(":")
     device.name = checked_name((called if is_class else f"{called.capitalize()} bot") if name is None else name)

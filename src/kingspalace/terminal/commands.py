@@ -1,13 +1,35 @@
 """What both front ends offer beside moves: the table's `actions`, in words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from kingspalace.terminal.scene import Scene
-from kingspalace.terminal.transport import Message
+import msgspec
 
-_NEW_BOT = "medium"
+from kingspalace.protocol.actions import (
+    Action,
+    AddBot,
+    Claim,
+    Deal,
+    Finish,
+    HandBack,
+    Leave,
+    Lobby,
+    Pause,
+    Sit,
+    StandIn,
+    TakeSeat,
+    Withdraw,
+)
+from kingspalace.protocol.messages import PendingClaim
+from kingspalace.terminal.messages import Outgoing, ReviewRequest, SaveRequest
+from kingspalace.terminal.scene import Scene
+from kingspalace.terminal.wording import listed
+
+# In the order that they are offered. An action that needs more than a word, such as `configure`, is left to the page.
+_WORDED = (Pause, Deal, AddBot, Finish, TakeSeat, Sit, HandBack, Withdraw, Claim, StandIn, Lobby, Leave)
+# The fields that an offer leaves to its sender.
+_CHOSEN = {"level": "medium", "allow": True}
 
 
 class Urgency(IntEnum):
@@ -23,160 +45,109 @@ class Command:
 
     word: str
     label: str
-    action: Message
+    action: Outgoing
     urgency: Urgency = Urgency.MENU
     is_obvious: bool = False
-    """Whether Enter alone may do it."""
+    """Whether the cursor may start on this button, so that Enter alone presses it."""
     warning: str = ""
     """A question to ask first."""
 
 
 def commands(scene: Scene, urgency: Urgency = Urgency.MENU) -> list[Command]:
-    """Those of at least that urgency. An action that needs more than a word, such as `configure`, is the page's."""
-    actions = scene.table.get("actions", [])
-    found = [
-        command
-        for kind, worded in _WORDED.items()
-        for action in actions
-        if action["type"] == kind
-        for command in worded(scene, action)
-    ]
-    if scene.has_cards and scene.game.get("record") and scene.seat is not None:
-        record = {"record": scene.game["record"]}
-        found.append(Command("review", "Review", {"type": "review"} | record, Urgency.OFFERED))
-        found.append(Command("record", "Save the record", {"type": "save_record"} | record, Urgency.OFFERED))
+    """The commands of at least that urgency."""
+    found: list[Command] = []
+    for kind in _WORDED if scene.has_table else ():
+        for index, offer in enumerate(it for it in scene.table.actions if it.type == kind.__struct_config__.tag):
+            action = msgspec.convert(msgspec.to_builtins(offer) | _CHOSEN, kind)
+            if isinstance(action, Deal):
+                found.append(_deal(scene, action, offer.ends_match))
+            else:
+                found += _worded(scene, action, is_first=index == 0)
+    if scene.has_cards and scene.game and scene.game.record and scene.seat is not None:
+        found.append(Command("review", "Review", ReviewRequest(scene.game.record), Urgency.OFFERED))
+        found.append(Command("record", "Save the record", SaveRequest(scene.game.record), Urgency.OFFERED))
     return [command for command in found if command.urgency >= urgency]
 
 
 def claim_news(scene: Scene) -> str:
-    """The table's words for a claim that this device has made or can answer, or that it has lost a place to."""
-    table = scene.table
-    for claim in [it for it in table.get("claims", []) if it["yours"]] or _claim_to_answer(scene):
-        return str(claim["text"])
-    for person in table.get("lost", []):
-        return f"{_name(scene, person)}'s place has gone to another device."
+    """A sentence about a claim that this device has made, can answer, or has lost a place to."""
+    for claim in [it for it in scene.table.claims if it.yours] or _claim_to_answer(scene):
+        return str(claim.text)
+    for person in scene.table.lost:
+        return f"{scene.name_of(person)}'s place has gone to another device."
     return ""
 
 
-def _claim_to_answer(scene: Scene) -> list[Message]:
-    """One at a time, the latest first."""
-    answerable = [it["claim"] for it in scene.table.get("actions", []) if it["type"] == "hand_back"]
-    return [claim for claim in scene.table.get("claims", []) if claim["id"] in answerable][-1:]
+def _claim_to_answer(scene: Scene) -> list[PendingClaim]:
+    """The latest claim that this device may answer, if there is one."""
+    answerable = [it.claim for it in scene.table.actions if it.type == "hand_back"]
+    return [claim for claim in scene.table.claims if claim.id in answerable][-1:]
 
 
-def _name(scene: Scene, person: int) -> str:
-    return str(scene.person(person)["name"])
+def _deal(scene: Scene, deal: Deal, ends_match: bool) -> Command:
+    word, label = ("match", "Go on with the match") if deal.keep_match else ("deal", "Deal")
+    if deal.without:
+        without = f" without {listed([scene.name_of(person) for person in deal.without])}"
+        word, label = word + without, label + without
+    elif ends_match:
+        label = "Deal a new match"
+    elif scene.table.phase == "over" and not deal.keep_match:
+        label = "Next game"
+    warning = "This deal ends the match, and its scores are lost. Deal anyway?" if ends_match else ""
+    return Command(word, label, deal, Urgency.OFFERED, not (ends_match or deal.without), warning)
 
 
-def _is_me(scene: Scene, action: Message) -> bool:
-    return action["person"] in scene.table["you"][:1]
-
-
-def _pause(scene: Scene, action: Message) -> Iterator[Command]:
-    yield Command("pause", "Pause", action) if action["on"] else Command("resume", "Resume", action, Urgency.OFFERED)
-
-
-def _deal(scene: Scene, action: Message) -> Iterator[Command]:
-    if action.get("keep_match"):
-        yield Command("match", "Go on with the match", action, Urgency.OFFERED, is_obvious=True)
-    elif scene.table["deal_ends_match"]:
-        warning = "This deal ends the match, and its scores are lost. Deal anyway?"
-        yield Command("deal", "Deal a new match", action, Urgency.OFFERED, warning=warning)
-    else:
-        label = "Deal" if scene.table["phase"] == "lobby" else "Next game"
-        yield Command("deal", label, action, Urgency.OFFERED, is_obvious=True)
-
-
-def _add_bot(scene: Scene, action: Message) -> Iterator[Command]:
-    urgency = Urgency.OFFERED if scene.table["phase"] == "lobby" else Urgency.MENU
-    label = "Add a bot" if urgency else "Add a bot to the next game"
-    yield Command("bot", label, action | {"level": _NEW_BOT}, urgency)
-
-
-def _finish(scene: Scene, action: Message) -> Iterator[Command]:
-    yield Command("skip", "Skip to the result", action, Urgency.OFFERED)
-
-
-def _take_seat(scene: Scene, action: Message) -> Iterator[Command]:
-    name = _name(scene, scene.table["seats"][action["seat"]])
-    if action == next(it for it in scene.table["actions"] if it["type"] == "take_seat"):
-        yield Command("sit", f"Take over from {name}", action, Urgency.OFFERED)
-    elif _is_me(scene, action):
-        yield Command(f"take over from {name}", f"Take over from {name}", action)
-
-
-def _sit(scene: Scene, action: Message) -> Iterator[Command]:
-    if not _is_me(scene, action):
-        return
-    if not action["on"]:
-        yield Command("watch", "Sit out the next game", action)
-    elif scene.table["phase"] == "playing":
-        yield Command("join", "Join the next game", action)
-    else:
-        yield Command("sit", "Join the next game", action, Urgency.OFFERED)
-
-
-def _hand_back(scene: Scene, action: Message) -> Iterator[Command]:
-    for claim in [it for it in _claim_to_answer(scene) if it["id"] == action["claim"]]:
-        name = claim["name"] or "a watcher"
-        yield Command("allow", f"Let in {name}", action | {"allow": True}, Urgency.OFFERED)
-        yield Command("deny", "Refuse", action | {"allow": False}, Urgency.OFFERED)
-
-
-def _withdraw(scene: Scene, action: Message) -> Iterator[Command]:
-    if action == next(it for it in scene.table["actions"] if it["type"] == "withdraw"):
-        yield Command("withdraw", "Withdraw the request", action, Urgency.OFFERED)
-
-
-def _claim(scene: Scene, action: Message) -> Iterator[Command]:
-    name = _name(scene, action["person"])
-    if [action["person"]] == scene.table["lost"][:1]:
-        yield Command("reclaim", "Take the place back", action, Urgency.OFFERED)
-    elif not scene.table["you"]:
-        yield Command(f"claim {name}", f"Ask for {name}'s place", action)
-
-
-def _stand_in(scene: Scene, action: Message) -> Iterator[Command]:
-    name, seats = _name(scene, action["person"]), scene.table["seats"]
-    if _is_me(scene, action) and action["on"]:
-        yield Command("stand in", "Let a bot play for me", action)
-    elif _is_me(scene, action):
-        urgency = Urgency.OFFERED if scene.table["phase"] == "playing" else Urgency.MENU
-        yield Command("back", "Stop the bot playing for me", action, urgency)
-    elif action["on"]:
-        is_awaited = scene.has_cards and action["person"] in [seats[seat] for seat in scene.game["waiting"]]
-        urgency = Urgency.OFFERED if is_awaited else Urgency.MENU
-        yield Command(f"stand in for {name}", f"Let a bot play for {name}", action, urgency)
-    else:
-        yield Command(f"wait for {name}", f"Stop the bot playing for {name}", action)
-
-
-def _lobby(scene: Scene, action: Message) -> Iterator[Command]:
-    if scene.table["phase"] == "playing":
-        yield Command("abandon", "Abandon this game", action, warning="Abandon this game, for everyone in it?")
-
-
-def _leave(scene: Scene, action: Message) -> Iterator[Command]:
-    name = _name(scene, action["person"])
-    if [action["person"]] == scene.table["you"]:
-        warning = "Give up your place at this table? Quitting keeps it."
-        yield Command("leave", "Leave the table for good", action | {"quits": True}, warning=warning)
-    else:
-        yield Command(f"remove {name}", f"Remove {name}", action, warning=f"Remove {name} from the table?")
-
-
-# In the order that they are offered.
-_WORDED: dict[str, Callable[[Scene, Message], Iterator[Command]]] = {
-    "pause": _pause,
-    "deal": _deal,
-    "add_bot": _add_bot,
-    "finish": _finish,
-    "take_seat": _take_seat,
-    "sit": _sit,
-    "hand_back": _hand_back,
-    "withdraw": _withdraw,
-    "claim": _claim,
-    "stand_in": _stand_in,
-    "lobby": _lobby,
-    "leave": _leave,
-}
+def _worded(scene: Scene, action: Action, *, is_first: bool) -> Iterator[Command]:
+    """`is_first` says whether the table offered this action before any other of its type."""
+    table, offered = scene.table, Urgency.OFFERED
+    me = table.you[0] if table.you else None
+    match action:
+        case Pause(on=True):
+            yield Command("pause", "Pause", action)
+        case Pause():
+            yield Command("resume", "Resume", action, offered)
+        case AddBot() if table.phase == "lobby":
+            yield Command("bot", "Add a bot", action, offered)
+        case AddBot():
+            yield Command("bot", "Add a bot to the next game", action)
+        case Finish():
+            yield Command("skip", "Skip to the result", action, offered)
+        case TakeSeat() if is_first or action.person == me:
+            what = f"over from {scene.name_of(table.seats[action.seat])}"
+            yield Command("sit" if is_first else f"take {what}", f"Take {what}", action, Urgency(is_first))
+        case Sit(on=False) if action.person == me:
+            yield Command("watch", "Sit out the next game", action)
+        case Sit() if action.person == me and table.phase == "playing":
+            yield Command("join", "Join the next game", action)
+        case Sit() if action.person == me:
+            yield Command("sit", "Join the next game", action, offered)
+        case HandBack():
+            for claim in [it for it in _claim_to_answer(scene) if it.id == action.claim]:
+                yield Command("allow", f"Let in {claim.name or 'a watcher'}", action, offered)
+                yield Command("deny", "Refuse", HandBack(claim.id, allow=False), offered)
+        case Withdraw() if is_first:
+            yield Command("withdraw", "Withdraw the request", action, offered)
+        case Claim() if action.person in table.lost[:1]:
+            yield Command("reclaim", "Take the place back", action, offered)
+        case Claim() if me is None:
+            name = scene.name_of(action.person)
+            yield Command(f"claim {name}", f"Ask for {name}'s place", action)
+        case StandIn(on=True) if action.person == me:
+            yield Command("stand in", "Let a bot play for me", action)
+        case StandIn() if action.person == me:
+            yield Command("back", "Stop the bot playing for me", action, Urgency(table.phase == "playing"))
+        case StandIn(on=True):
+            name = scene.name_of(action.person)
+            is_awaited = scene.has_cards and action.person in [table.seats[seat] for seat in scene.waiting]
+            yield Command(f"stand in for {name}", f"Let a bot play for {name}", action, Urgency(is_awaited))
+        case StandIn():
+            name = scene.name_of(action.person)
+            yield Command(f"wait for {name}", f"Stop the bot playing for {name}", action)
+        case Lobby() if table.phase == "playing":
+            yield Command("abandon", "Abandon this game", action, warning="Abandon this game, for everyone in it?")
+        case Leave() if [action.person] == table.you:
+            warning = "Give up your place at this table? Quitting keeps it."
+            yield Command("leave", "Leave the table for good", action, warning=warning)
+        case Leave():
+            name = scene.name_of(action.person)
+            yield Command(f"remove {name}", f"Remove {name}", action, warning=f"Remove {name} from the table?")

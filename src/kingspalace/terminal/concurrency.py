@@ -23,7 +23,7 @@ async def in_a_thread(work: Callable[[], Result]) -> Result:
     threading.Thread(target=run, daemon=True).start()
     answer = asyncio.wrap_future(outcome)
     try:
-        # A Ctrl-C that lands just as the loop goes to sleep is heard only when it next wakes.
+        # A Ctrl-C that lands just as the loop goes to sleep is heard only when the loop next wakes.
         while not answer.done():
             await asyncio.wait([answer], timeout=0.25)
         return answer.result()
@@ -32,7 +32,7 @@ async def in_a_thread(work: Callable[[], Result]) -> Result:
 
 
 async def until_one_ends(*works: Coroutine[Any, Any, None]) -> None:
-    """Then the rest are cancelled, and any error of its own is raised."""
+    """Runs the coroutines until one ends. Cancels the rest, and raises that one's error, if it had one."""
     jobs = [asyncio.create_task(work) for work in works]
     try:
         for job in (await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED))[0]:

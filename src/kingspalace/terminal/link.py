@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from kingspalace.engine.errors import InputError
 from kingspalace.engine.text import text_of
 from kingspalace.server.store import default_database
-from kingspalace.terminal.transport import TableError
+from kingspalace.terminal.messages import TableError
 
 _PLACE = re.compile(r"/t/(?P<code>[A-Za-z-]+)(?:/seat/(?P<key>[\w-]+))?/?", re.ASCII)
 _FORMAT = 1
@@ -32,7 +32,7 @@ class Link:
 
     @property
     def is_nearby(self) -> bool:
-        """Whether it is on this machine or this network, which no proxy can reach for us."""
+        """Whether the server is on this machine or this network, where a proxy could not reach it."""
         host = urlsplit(self.address).hostname or ""
         try:
             return not ipaddress.ip_address(host).is_global
@@ -73,7 +73,7 @@ class Device:
             raise TableError(f"{self._path} is damaged. Mend it, or delete it and join your tables again.") from None
 
     def token(self, link: Link) -> str:
-        """One for each server, so that none can pose as us at another, and for each name that plays from here."""
+        """Each name has its own token, and another at each server, so that no server can pose as us elsewhere."""
         message = json.dumps([link.address, self.name.casefold()])
         return hmac.new(self._secret.encode(), message.encode(), "sha256").hexdigest()
 

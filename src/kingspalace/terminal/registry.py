@@ -9,11 +9,11 @@ from kingspalace.terminal.english.speech import with_faces
 from kingspalace.terminal.kings_corner import phrasings as kings_corner_phrasings
 from kingspalace.terminal.kings_corner import words as kings_corner
 from kingspalace.terminal.kings_corner.screen import KingsCornerScreen
+from kingspalace.terminal.messages import TableError
 from kingspalace.terminal.palace import phrasings as palace_phrasings
 from kingspalace.terminal.palace import words as palace
 from kingspalace.terminal.palace.screen import PalaceScreen
 from kingspalace.terminal.scene import Scene
-from kingspalace.terminal.transport import TableError
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class GameDisplay:
     unit: str
     """What a result's points count."""
     keys: str
-    """Those that only this game has."""
+    """A sentence about the keys that only this game has."""
     describe: Callable[[Scene], list[str]]
     read_move: Callable[[str, Scene], list[Meaning]]
     """Takes a typed line. Gives at least one meaning, or raises Unclear."""
@@ -48,6 +48,6 @@ _GAMES = {
 
 
 def display_of(scene: Scene) -> GameDisplay:
-    if scene.rules["game"] not in _GAMES:
-        raise TableError(f"This version can't show {scene.rules['title']}. Open the link in a browser.")
-    return _GAMES[scene.rules["game"]]
+    if scene.rules.game not in _GAMES:
+        raise TableError(f"This version can't show {scene.rules.title}. Open the link in a browser.")
+    return _GAMES[scene.rules.game]

@@ -1,81 +1,75 @@
 """All that this seat has been told, ready to show."""
 
-import unicodedata
 from collections import deque
-from typing import Any
+from typing import TypeVar
 
-from kingspalace.tables.names import JOINERS
-from kingspalace.terminal.transport import Message
+from kingspalace.protocol.actions import Decline, Move
+from kingspalace.protocol.cards import Offer, Result, View
+from kingspalace.protocol.coach import Hint, Review
+from kingspalace.protocol.messages import GameMessage, NoticeMessage, Reaction, Refused, RulesMessage, TableMessage
+from kingspalace.terminal.messages import Connected, Incoming, RecordSaved, SavingStopped
+
+GameView = TypeVar("GameView", bound=View)
 
 LOG_LINES = 500
 LOST = "The connection is lost. Trying again…"
 FOUND = "Connected again."
 
 
-def harmless(value: Any) -> Any:
-    """JSON with no text in it that a terminal would obey, or that would break or reorder a line."""
-    if isinstance(value, str):
-        return value if value.isprintable() else "".join(map(_harmless_letter, value))
-    if isinstance(value, dict):
-        return {harmless(key): harmless(item) for key, item in value.items()}
-    return [harmless(item) for item in value] if isinstance(value, list) else value
-
-
-def _harmless_letter(letter: str) -> str:
-    if letter.isspace():
-        return " "
-    return "" if unicodedata.category(letter) in ("Cc", "Cf", "Cs") and not JOINERS.match(letter) else letter
+def cards_of(offer: Offer) -> list[str]:
+    return offer.cards or []
 
 
 class Scene:
+    # A table sends these two first, in this order. Neither can be read until `has_table`.
+    rules: RulesMessage
+    table: TableMessage
+
     def __init__(self) -> None:
-        self.rules: Message = {}
-        self.table: Message = {}
-        self.game: Message = {}
+        self.has_table = False
+        self.game: GameMessage | None = None
         self.log: deque[str] = deque(maxlen=LOG_LINES)
         self.new_cards: list[str] = []
-        """What last came into the hand, until the seat moves."""
-        self.hint: Message = {}
-        self.review: Message = {}
+        """The cards that last came into the hand, until the seat moves."""
+        self.hint: Hint | None = None
         self.refusal = ""
         self.news = ""
-        """Something that is not a refusal, to show until the next press."""
+        """A sentence that is not a refusal, to show until the next press."""
         self.is_connected = True
         self._declined_at: int | None = None
         self._choice_began_at = 0
 
-    def take(self, message: Message) -> list[str]:
-        """Every message comes in here, and is made harmless. Returns what there is to say about it."""
-        message = harmless(message)
-        match message["type"]:
-            case "rules":
+    def take(self, message: Incoming) -> list[str]:
+        """Returns the sentences that line play should say about the message."""
+        match message:
+            case RulesMessage():
                 self.rules = message
-            case "table":
-                self.table = message
-                if message["phase"] == "lobby":
-                    self.game = {}
-            case "game":
+            case TableMessage():
+                self.table, self.has_table = message, True
+                if message.phase == "lobby":
+                    self.game = None
+            case GameMessage():
                 return self._take_game(message)
-            case "notice":
-                return self._note(message["text"])
-            case "reaction":
-                return self._note(f"{self.person(message['person'])['name']}: {message['emoji']}")
-            case "refused":
-                self.refusal, self.news = message["message"], ""
+            case NoticeMessage():
+                return self._note(str(message.text))
+            case Reaction():
+                return self._note(f"{self.name_of(message.person)}: {message.emoji}")
+            case Refused():
+                self.refusal, self.news = str(message.message), ""
                 return [self.refusal]
-            case "hint" if self.game and message["at"] >= self._choice_began_at:
+            case Hint() if self.game and message.at >= self._choice_began_at:
                 self.hint, self.refusal = message, ""
                 return [self.hint_text]
-            case "review":
-                self.review, self.news = message, ""
-            case "saved":
-                self.news = f"Saved as {message['file']}, in this folder."
+            case Review():
+                self.news = ""
+            case RecordSaved():
+                self.news = f"Saved as {message.file}, in this folder."
                 return [self.news]
-            case "warning":
-                self.news = message["text"]
+            case SavingStopped():
+                self.news = message.text
                 return [self.news]
-            case "connection" if message["up"] != self.is_connected:
-                self.is_connected = message["up"]
+            case Connected() if message.is_up != self.is_connected:
+                self.is_connected = message.is_up
                 return self._note(FOUND if self.is_connected else LOST)
         return []
 
@@ -83,51 +77,74 @@ class Scene:
         self.log.append(sentence)
         return [sentence]
 
-    def _take_game(self, message: Message) -> list[str]:
+    def _take_game(self, message: GameMessage) -> list[str]:
         # While all are choosing at once, the others' moves leave this seat's choice, and its hint, as they were.
-        is_same_choice = len(self.game.get("waiting", [])) > 1 and message["offers"] == self.offers != []
-        if message["at"] != self.game.get("at") and not is_same_choice:
-            self.hint, self.refusal, self._choice_began_at = {}, "", message["at"]
-        self.game = message
-        if "log" in message:
+        is_same_choice = len(self.waiting) > 1 and message.offers == self.offers != []
+        if not (is_same_choice or (self.game and message.at == self.game.at)):
+            self.hint, self.refusal, self._choice_began_at = None, "", message.at
+        self.game, missed = message, list(map(str, message.log or []))
+        if message.log is not None:
             self.log.clear()
-            self.log.extend(message["log"])
             self.new_cards = []
-        for event in message["events"]:
-            if event.get("seat") == self.seat and event.get("source") and event["kind"] != "dealt":
-                self.new_cards = event.get("cards", []) if event["target"] == "hand" else []
-        sentences = [event["text"] for event in message["events"]]
-        self.log.extend(sentences)
-        return [*message.get("log", [])[-3:], *sentences]
+        for event in message.events:
+            if event.seat == self.seat and event.source and event.kind != "dealt":
+                self.new_cards = (event.cards or []) if event.target == "hand" else []
+        sentences = [event.text for event in message.events]
+        self.log.extend(missed + sentences)
+        return missed[-3:] + sentences
 
     @property
     def has_cards(self) -> bool:
-        """Whether there is a game to show. Its message follows the table's, so for a moment the two can disagree."""
-        seats = self.table.get("seats", [])
-        return bool(self.game) and len(seats) == self.view["players"] and self.view["game"] == self.rules["game"]
+        """Whether there is a game to show. A `game` message follows its `table`, so for a moment they can disagree."""
+        if not self.game:
+            return False
+        view = self.game.view
+        return len(self.table.seats) == view.players and view.__struct_config__.tag == self.rules.game
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the `game` message has caught up with the `table` message."""
+        if self.has_cards:
+            return (self.table.phase == "over") == bool(self.result)
+        return self.has_table and self.table.phase == "lobby"
 
     @property
     def is_open_to_others(self) -> bool:
-        """A table in this process has a code too, but no address at which to use it."""
-        return "://" in self.table.get("link", "")
+        """A table in this process has a code too, but no address at which others could use the code."""
+        return self.has_table and "://" in self.table.link
+
+    def view(self, shape: type[GameView]) -> GameView:
+        """For a game's own modules, which are called only if the scene `has_cards`."""
+        assert self.game and isinstance(self.game.view, shape)
+        return self.game.view
 
     @property
-    def view(self) -> Message:
-        view: Message = self.game.get("view", {})
-        return view
+    def at(self) -> int:
+        return self.game.at if self.game else 0
 
     @property
     def seat(self) -> int | None:
-        return self.view.get("seat")
+        return self.game.view.seat if self.game else None
 
     @property
-    def offers(self) -> list[Message]:
-        is_open = self.table.get("paused") is None and self.game.get("at") != self._declined_at
-        return self.game.get("offers", []) if is_open else []
+    def hand(self) -> list[str]:
+        return self.game.view.hand if self.game else []
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.view.result if self.game and self.has_cards else None
+
+    @property
+    def waiting(self) -> list[int]:
+        return self.game.waiting if self.game else []
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self.game.offers if self.game and self.table.paused is None and self.at != self._declined_at else []
 
     @property
     def is_awaited(self) -> bool:
-        return self.seat in self.game.get("waiting", [])
+        return self.seat in self.waiting
 
     @property
     def can_interrupt(self) -> bool:
@@ -136,27 +153,24 @@ class Scene:
 
     @property
     def hint_text(self) -> str:
-        if not self.hint:
-            return ""
-        return f"{self.hint['advice']} {self.hint['reason']} Chance of winning: {self.hint['chance']:.0%}."
+        return f"{self.hint.advice} {self.hint.reason} Chance of winning: {self.hint.chance:.0%}." if self.hint else ""
 
-    def person(self, number: int) -> Message:
-        return next((it for it in self.table["people"] if it["id"] == number), {"name": "Someone"})
+    def name_of(self, person: int) -> str:
+        return next((it.name for it in self.table.people if it.id == person), "Someone")
 
     def name(self, seat: int) -> str:
-        return "You" if seat == self.seat else str(self.person(self.table["seats"][seat])["name"])
+        return "You" if seat == self.seat else self.name_of(self.table.seats[seat])
 
     def remark(self, person: int) -> str:
-        """What to say after a name."""
-        found = self.person(person)
-        return str(found.get("bot") or ("away" if found.get("away") else ""))
+        """What to say after a name: a bot's level, "away", or nothing."""
+        return next((it.bot or "away" * it.away for it in self.table.people if it.id == person), "")
 
     def powers(self, rank: str) -> list[str]:
-        return [badge["power"] for badge in self.rules["badges"].get(rank, [])]
+        return [badge.power for badge in self.rules.badges.get(rank, [])]
 
-    def move(self, notation: str) -> Message:
-        return {"type": "move", "at": self.game["at"], "move": notation}
+    def move(self, notation: str) -> Move:
+        return Move(self.at, notation)
 
-    def decline(self) -> Message:
-        self._declined_at, self.hint = self.game["at"], {}
-        return {"type": "decline", "at": self.game["at"]}
+    def decline(self) -> Decline:
+        self._declined_at, self.hint = self.at, None
+        return Decline(self.at)

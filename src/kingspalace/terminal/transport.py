@@ -1,13 +1,10 @@
 """What carries the protocol between this terminal and a table."""
 
 from collections.abc import AsyncGenerator, Callable
-from typing import Any, Protocol
+from typing import Protocol
 
-Message = dict[str, Any]
-
-
-class TableError(ValueError):
-    """Why there can be no seat at this table, in one sentence."""
+from kingspalace.protocol.actions import Action
+from kingspalace.terminal.messages import Incoming
 
 
 class RequestFailed(Exception):
@@ -15,13 +12,13 @@ class RequestFailed(Exception):
 
 
 class Transport(Protocol):
-    def messages(self, unanswered: Callable[[], list[Message]]) -> AsyncGenerator[Message]:
-        """Says hello, and gives the socket's messages for as long as it is read. Raises TableError if it can't go on.
+    def messages(self, unanswered: Callable[[], list[Action]]) -> AsyncGenerator[Incoming]:
+        """Says hello, and yields the socket's messages. Raises TableError if the table is lost for good.
 
-        After a break it gives `{"type": "connection", "up": False}`, and sends what is `unanswered` again.
+        When the socket drops, it yields `Connected(False)`, reconnects, and sends the `unanswered` actions again.
         """
 
-    def send(self, action: Message) -> None: ...
+    def send(self, action: Action) -> None: ...
 
     async def request(self, method: str, path: str, query: dict[str, str], body: bytes) -> bytes:
         """Calls one of the protocol's routes. Raises RequestFailed."""

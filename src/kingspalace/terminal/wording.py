@@ -1,5 +1,6 @@
 """What both front ends say about a scene."""
 
+from kingspalace.protocol.cards import Result
 from kingspalace.terminal.scene import LOST, Scene
 
 REVIEWING = "Reviewing your game. It may take a minute."
@@ -23,72 +24,73 @@ def ago(seconds: float) -> str:
 
 def is_outside(scene: Scene) -> bool:
     """Whether this is a kept table, to which nobody has let this terminal in."""
-    kept = scene.table.get("kept")
-    return kept is not None and not kept["admitted"]
+    return scene.table.kept is not None and not scene.table.kept.admitted
 
 
 def status(scene: Scene) -> str:
-    """Whose turn it is, or why it is nobody's."""
-    table = scene.table
+    """Whose turn it is, who has won, or what the table is waiting for."""
     if not scene.is_connected:
         return LOST
-    if not table:
+    if not scene.has_table:
         return "Finding the table…"
+    table = scene.table
     if is_outside(scene):
         return "Waiting to be let in"
-    if table["paused"] is not None:
-        return f"Paused by {scene.person(table['paused'])['name']}"
+    if table.paused is not None:
+        return f"Paused by {scene.name_of(table.paused)}"
+    if table.verdict:
+        return str(table.verdict.headline)
     if not scene.has_cards:
-        may_deal = table["why_no_deal"] or any(action["type"] == "deal" for action in table["actions"])
+        may_deal = table.why_no_deal or any(action.type == "deal" for action in table.actions)
         return "Deal when everyone is here" if may_deal else "Waiting for the host to deal"
-    if result := scene.view["result"]:
-        losers = [seat for seat in range(scene.view["players"]) if seat not in result["winners"]]
-        is_easier = 0 < len(losers) < len(result["winners"])
-        return f"{_named(scene, losers)} lost" if is_easier else f"{_named(scene, result['winners'])} won"
     if scene.is_awaited:
         return "Your turn"
-    return f"Waiting for {_named(scene, scene.game['waiting'])}"
+    names = [scene.name(seat) for seat in scene.waiting]
+    return f"Waiting for {listed(names) if len(names) <= 3 else counted(len(names), 'player')}"
 
 
-def _named(scene: Scene, seats: list[int]) -> str:
-    return listed([scene.name(seat) for seat in seats]) if len(seats) <= 3 else counted(len(seats), "player")
+def status_in_full(scene: Scene) -> str:
+    """The status with a full stop, and with the detail of any verdict."""
+    said, verdict = status(scene), scene.table.verdict
+    return f"{said}{'.' * (said[-1] not in '!.…')} {verdict.detail if verdict else ''}".rstrip()
 
 
-def standings(scene: Scene, unit: str) -> list[tuple[int, str, str, str]]:
+def standings(scene: Scene, result: Result, unit: str) -> list[tuple[int, str, str, str]]:
     """For each seat of a finished game, best first: its place, its name, what it has left, and any score."""
-    result, match = scene.view["result"], scene.table["match"]
-    rows = []
-    for seat in sorted(range(scene.view["players"]), key=result["places"].__getitem__):
-        left = f"{counted(result['points'][seat], unit)} left" if result["points"][seat] else "out"
-        score = f"match score {match['scores'][seat]}" if match else ""
-        rows.append((result["places"][seat], scene.name(seat), left, score))
+    match, rows = scene.table.match, []
+    for place, seat in _best_first(result.places):
+        left = f"{counted(result.points[seat], unit)} left" if result.points[seat] else "out"
+        rows.append((place, scene.name(seat), left, f"match score {match.scores[seat]}" if match else ""))
     return rows
 
 
 def final_standings(scene: Scene) -> list[tuple[int, str, str]]:
     """If the match is over, for each seat, best first: its place in the match, its name, and its score."""
-    match = scene.table["match"]
-    if not (match and match["over"]):
+    match = scene.table.match
+    if not (match and match.over):
         return []
-    seats = sorted(range(scene.view["players"]), key=match["places"].__getitem__)
-    unit = match["counts"].removesuffix("s")
-    return [(match["places"][seat], scene.name(seat), counted(match["scores"][seat], unit)) for seat in seats]
+    unit = match.counts.removesuffix("s")
+    return [(place, scene.name(seat), counted(match.scores[seat], unit)) for place, seat in _best_first(match.places)]
 
 
-def match_news(scene: Scene) -> list[str]:
-    match = scene.table["match"]
-    if match and match["over"]:
-        return [f"{_named(scene, match['winners'])} won the match."]
-    return [f"The match ends at {match['target']}."] if match and match["target"] else []
+def _best_first(places: list[int]) -> list[tuple[int, int]]:
+    return sorted((place, seat) for seat, place in enumerate(places))
+
+
+def result_facts(scene: Scene) -> list[str]:
+    """The target of a match that goes on, and the finished game's highlights."""
+    match, highlights = scene.table.match, (scene.game and scene.game.highlights) or []
+    target = [f"The match ends at {match.target}."] if match and match.target and not match.over else []
+    return [*target, *map(str, highlights)]
 
 
 def seating(scene: Scene) -> list[str]:
     """Everyone in the lobby, in the order that they will sit."""
     table = scene.table
-    watching = [it["id"] for it in table["people"] if it["id"] not in table["lineup"] and not it["left"]]
+    watching = [it.id for it in table.people if it.id not in table.lineup and not it.left]
     lines = []
-    for person in table["lineup"] + watching:
-        roles = {"you": person in table["you"], "host": person == table["host"], "watching": person in watching}
+    for person in table.lineup + watching:
+        roles = {"you": person in table.you, "host": person == table.host, "watching": person in watching}
         remarks = ", ".join(filter(None, [*(role for role, has in roles.items() if has), scene.remark(person)]))
-        lines.append(scene.person(person)["name"] + (f" ({remarks})" if remarks else ""))
+        lines.append(scene.name_of(person) + (f" ({remarks})" if remarks else ""))
     return lines

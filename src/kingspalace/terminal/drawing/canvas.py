@@ -13,11 +13,11 @@ from textual.strip import Strip
 
 from kingspalace.terminal.commands import Command
 from kingspalace.terminal.drawing.colours import Colours
-from kingspalace.terminal.transport import Message
+from kingspalace.terminal.messages import Outgoing
 
 _WRAPPER = Console()
 
-Press = Callable[[], Message | Command | None]
+Press = Callable[[], Outgoing | Command | None]
 """Returns an action or a command for the table, or only changes what is picked out."""
 
 
@@ -78,7 +78,7 @@ class Canvas:
         shown: str = "",
         is_obvious: bool = True,
     ) -> int:
-        """Its key presses it at once. Returns where the next one can go."""
+        """Typing `key` presses the button at once. Returns the column where the next button can go."""
         is_current = self.cursor == label
         style = self.colours.current if is_current else self.colours.button if usable else self.colours.idle_button
         ends = "  " if self.colours.has_colour else "▶◀" if is_current else "[]" if usable else "()"

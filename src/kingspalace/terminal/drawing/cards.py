@@ -1,13 +1,12 @@
-"""Cards on a canvas: whole ones, five cells by four, and one-line chips for where those don't fit."""
+"""Cards on a canvas: whole ones, five cells by four, and one-line chips for where whole cards don't fit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.style import Style
 from textual.geometry import Region
 
-from kingspalace.terminal.drawing.canvas import Canvas, Spot
-from kingspalace.terminal.transport import Message
+from kingspalace.terminal.drawing.canvas import Canvas, Press, Spot
 
 WIDTH = 5
 HEIGHT = 4
@@ -81,7 +80,7 @@ class HandItem:
 
     name: str
     card: str | None
-    press: Callable[[], Message | None]
+    press: Press
     usable: bool
     count: int = 1
     picked: bool = False
@@ -93,7 +92,7 @@ def fits_whole(canvas: Canvas, count: int) -> bool:
 
 
 def draw_hand(canvas: Canvas, top: int, hand: Sequence[HandItem], *, is_active: bool) -> None:
-    """Six rows. While the seat can act, what can't be played is shaded."""
+    """Takes six rows. While the seat can act, what can't be played is shaded."""
     colours, is_whole = canvas.colours, fits_whole(canvas, len(hand))
     pitch = PITCH if is_whole else CHIP + 1 + 2 * any(held.count > 1 for held in hand)
     rows = -(-len(hand) // ((canvas.width - 1) // pitch))

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from kingspalace.protocol.actions import Move
+from kingspalace.protocol.cards import Offer
 from kingspalace.terminal.commands import Command, Urgency, claim_news, commands
 from kingspalace.terminal.drawing.canvas import Canvas, fitted, wrapped
 from kingspalace.terminal.scene import Scene
-from kingspalace.terminal.transport import Message
 
 WIDTH = 80
 HEIGHT = 24
@@ -23,13 +24,13 @@ _LONGEST_LABEL = 30
 class GameScreen:
     """Draws one game between the top and bottom bars, and keeps what the player has picked out so far.
 
-    It knows no rules: whatever is pressed becomes one of the offers, or a move for the engine to refuse.
+    A screen knows no rules: whatever is pressed becomes one of the offers, or a move for the engine to refuse.
     """
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.cursor = ""
-        """The name of a spot."""
+        """The name of the `Spot` that Enter would press."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -38,15 +39,15 @@ class GameScreen:
         """Put down whatever is picked out. Returns whether anything was."""
         raise NotImplementedError
 
-    def point_at(self, offer: Message) -> None:
+    def point_at(self, offer: Offer) -> None:
         """Leave this move one press of Enter away."""
         raise NotImplementedError
 
-    def sender(self, notation: str) -> Callable[[], Message]:
+    def sender(self, notation: str) -> Callable[[], Move]:
         return lambda: self.scene.move(notation)
 
-    def offered(self, kind: str) -> list[Message]:
-        return [offer for offer in self.scene.offers if offer["kind"] == kind]
+    def offered(self, kind: str) -> list[Offer]:
+        return [offer for offer in self.scene.offers if offer.kind == kind]
 
 
 def draw_message(canvas: Canvas, scene: Scene, left: int, prompt: str) -> None:
@@ -63,7 +64,7 @@ def draw_message(canvas: Canvas, scene: Scene, left: int, prompt: str) -> None:
 
 
 def draw_commands(canvas: Canvas, scene: Scene, x: int, y: int, right: int | None = None) -> None:
-    """As many as fit. The menu has them all."""
+    """Draws as many buttons as fit. The menu has every command."""
     for command in commands(scene, Urgency.OFFERED):
         label = fitted(command.label, _LONGEST_LABEL)
         if x + cell_len(label) + 2 <= (right or canvas.width):
@@ -87,9 +88,9 @@ def draw_log(canvas: Canvas, scene: Scene, region: Region) -> None:
 
 def draw_name(canvas: Canvas, scene: Scene, seat: int, x: int, y: int, width: int) -> None:
     """A marker for the seat that is awaited, then the name and, if there is room, "away" or "bot"."""
-    colours, is_awaited = canvas.colours, seat in scene.game["waiting"]
+    colours, is_awaited = canvas.colours, seat in scene.waiting
     lit = colours.accent if seat == scene.seat else colours.strong
-    remark = scene.remark(scene.table["seats"][seat])
+    remark = scene.remark(scene.table.seats[seat])
     remark = remark if remark in ("", "away") else "bot"
     canvas.write(x, y, "▶" if is_awaited else "", lit)
     room = width - 2 - (len(remark) + 1 if remark == "away" else 0)

@@ -1,15 +1,19 @@
 """The way to a table in this process."""
 
 import asyncio
-import json
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
+
+import msgspec
 
 from kingspalace.api.caller import Caller
 from kingspalace.api.dispatch import respond
 from kingspalace.api.request import Request
 from kingspalace.api.socket import serve_socket
 from kingspalace.engine.core.view import View
+from kingspalace.protocol.actions import Action, Hello
+from kingspalace.protocol.messages import GameMessage, NoticeMessage, Refused, RulesMessage, TableMessage
+from kingspalace.protocol.values import FromClient, Problem
 from kingspalace.tables.hall import Hall
 from kingspalace.tables.host import Host, TableSettings, Thinker
 from kingspalace.tables.refusal import REFUSABLE, as_refusal
@@ -17,14 +21,15 @@ from kingspalace.tables.table import Table
 from kingspalace.terminal.hosting.openings import DEVICE, TOKEN, NewTable, SavedTable
 from kingspalace.terminal.hosting.saved_games import SavedGames
 from kingspalace.terminal.hosting.thinkers import ThreadThinker
+from kingspalace.terminal.messages import Incoming, SavingStopped, TableError, harmless, read_answer, read_message
 from kingspalace.terminal.own_bots.entrant import BotFault, OwnBot
-from kingspalace.terminal.transport import Message, RequestFailed, TableError
+from kingspalace.terminal.transport import RequestFailed
 
-_SUPERSEDED = ("warning", "rules", "table", "game")
+_SUPERSEDED = (SavingStopped, RulesMessage, TableMessage, GameMessage)
 
 
 class InProcessTransport:
-    """If it is `paced`, bots move at a speed that can be watched. If not, it speaks only when the person must act.
+    """With `paced`, bots move at a speed that can be watched. Without, messages come only when the person must act.
 
     Either way an out-of-turn chance waits for an answer.
     """
@@ -43,7 +48,7 @@ class InProcessTransport:
         self._opening = opening
         self._paced = paced
         self._socket = _Socket()
-        self._store = SavedGames(warn=lambda text: self._socket.sent.put_nowait({"type": "warning", "text": text}))
+        self._store = SavedGames(warn=lambda text: self._socket.sent.put_nowait(SavingStopped(harmless(text))))
         self._caller: Caller | None = None
 
     @property
@@ -53,7 +58,7 @@ class InProcessTransport:
             return False
         return table.state.phase == "playing" or table.state.race is not None
 
-    async def messages(self, unanswered: Callable[[], list[Message]]) -> AsyncGenerator[Message]:
+    async def messages(self, unanswered: Callable[[], list[Action]]) -> AsyncGenerator[Incoming]:
         try:
             await self._store.open()
             hall = Hall(self._host())
@@ -68,15 +73,15 @@ class InProcessTransport:
         finally:
             await self._store.close()
 
-    def send(self, action: Message) -> None:
-        self._socket.received.put_nowait(json.dumps(action).encode())
+    def send(self, action: FromClient) -> None:
+        self._socket.received.put_nowait(msgspec.json.encode(action))
 
     async def request(self, method: str, path: str, query: dict[str, str], body: bytes) -> bytes:
         assert self._caller is not None
         answer = await respond(Request(self._caller, method, path, query, {"authorization": f"Bearer {TOKEN}"}, body))
         content = answer.body if isinstance(answer.body, bytes) else b"".join([part async for part in answer.body])
         if answer.status != 200:
-            raise RequestFailed(json.loads(content)["message"])
+            raise RequestFailed(read_answer(content, Problem).message)
         return content
 
     def _host(self) -> Host:
@@ -84,7 +89,7 @@ class InProcessTransport:
         if isinstance(self._opening, NewTable):
             settings = TableSettings(bot_pace=pace, seed=self._opening.seed)
         else:
-            # However old it is, a table that was offered must not expire as it opens.
+            # A saved table that was offered to the player must not expire as it opens, however old it is.
             settings = TableSettings(bot_pace=pace, keep_tables_days=0)
         return Host(
             self._store,
@@ -101,16 +106,16 @@ class InProcessTransport:
         try:
             return await self._own_bot.choose(view, game, seed)
         except BotFault as fault:
-            self._socket.sent.put_nowait({"type": "fault", "error": fault})
+            self._socket.sent.put_nowait(fault)
             return None
 
-    async def _serve(self, hall: Hall) -> AsyncGenerator[Message]:
+    async def _serve(self, hall: Hall) -> AsyncGenerator[Incoming]:
         opening, sent = self._opening, self._socket.sent
         code = (
             opening.code if isinstance(opening, SavedTable) else await hall.open(DEVICE, opening.game, opening.set_up)
         )
         self._caller, self.table = Caller(hall), await hall.find(code)
-        self.send({"type": "hello", "token": TOKEN})
+        self.send(Hello(TOKEN))
         serving = asyncio.create_task(serve_socket(self._caller, code, self._socket))
         try:
             while True:
@@ -119,11 +124,11 @@ class InProcessTransport:
                     await self.table.autopilot.settled()
                     news = _in_one_step([*news, *(sent.get_nowait() for _ in range(sent.qsize()))])
                 # Notices tell the other people what someone did, and there are no other people.
-                for message in [it for it in news if it["type"] != "notice"]:
-                    if message["type"] == "fault":
-                        raise message["error"]
-                    if message["type"] == "refused" and message["id"] is None:
-                        raise TableError(message["message"])
+                for message in [it for it in news if not isinstance(it, NoticeMessage)]:
+                    if isinstance(message, BotFault):
+                        raise message
+                    if isinstance(message, Refused) and message.id is None:
+                        raise TableError(str(message.message))
                     yield message
         finally:
             # Hanging up, and not cancelling, lets a move that is being saved finish.
@@ -136,30 +141,29 @@ class _Socket:
 
     def __init__(self) -> None:
         self.received: asyncio.Queue[bytes | None] = asyncio.Queue()
-        self.sent: asyncio.Queue[Message] = asyncio.Queue()
+        self.sent: asyncio.Queue[Incoming | BotFault] = asyncio.Queue()
 
     async def receive(self) -> bytes | None:
         return await self.received.get()
 
     def send(self, text: str) -> None:
-        self.sent.put_nowait(json.loads(text))
+        if message := read_message(text):
+            self.sent.put_nowait(message)
 
     def close(self, code: int) -> None:
         self.received.put_nowait(None)
 
 
-def _in_one_step(messages: list[Message]) -> list[Message]:
+def _in_one_step(messages: list[Incoming | BotFault]) -> list[Incoming | BotFault]:
     """The same news, with one `table` and one `game` message in place of one for each move."""
-    latest: dict[str, Message] = {}
+    latest: dict[type, Incoming] = {}
     answers = []
     for message in messages:
-        kind = message["type"]
-        if kind == "game" and kind in latest and "log" not in message:
-            earlier = latest[kind]
-            log = {"log": earlier["log"]} if "log" in earlier else {}
-            latest[kind] = message | log | {"events": earlier["events"] + message["events"]}
-        elif kind in _SUPERSEDED:
-            latest[kind] = message
+        earlier = latest.get(type(message))
+        if isinstance(message, GameMessage) and isinstance(earlier, GameMessage) and message.log is None:
+            message.log, message.events = earlier.log, earlier.events + message.events
+        if isinstance(message, _SUPERSEDED):
+            latest[type(message)] = message
         else:
             answers.append(message)
-    return [latest[kind] for kind in _SUPERSEDED if kind in latest] + answers
+    return [*(latest[kind] for kind in _SUPERSEDED if kind in latest), *answers]

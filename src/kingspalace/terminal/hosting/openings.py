@@ -1,11 +1,13 @@
 """The tables that the terminal can host: a new one against bots, or one that was left unfinished."""
 
 import asyncio
-import json
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+import msgspec
+
+from kingspalace.protocol.tables import TableSummary
 from kingspalace.tables.actions.access import Join
 from kingspalace.tables.actions.dealing import Deal
 from kingspalace.tables.actions.draft import Draft
@@ -14,7 +16,7 @@ from kingspalace.tables.actions.seating import AddBot
 from kingspalace.tables.identity import device_of
 from kingspalace.terminal.hosting.saved_games import SavedGames, saved_games_file
 
-# The file is its user's own, and no other device can reach its tables, so this needn't be secret.
+# The file is its user's own, and no other device can reach its tables, so the token needn't be secret.
 TOKEN = "the-terminal-that-hosts-this-table"
 DEVICE = device_of(TOKEN)
 
@@ -49,7 +51,7 @@ class SavedTable:
 
 
 def saved_tables() -> list[SavedTable]:
-    """Those with a game or a match to carry on, the latest first."""
+    """The tables with a game or a match to carry on, the latest first."""
     with suppress(OSError):
         if saved_games_file().is_file():
             return asyncio.run(_list())
@@ -59,7 +61,9 @@ def saved_tables() -> list[SavedTable]:
 async def _list() -> list[SavedTable]:
     store = SavedGames(warn=lambda _: None)
     try:
-        listed = [(json.loads(row.summary), row.at) for row in await store.tables_of(DEVICE)]
+        listed = [
+            (msgspec.json.decode(row.summary, type=TableSummary), row.at) for row in await store.tables_of(DEVICE)
+        ]
     finally:
         await store.close()
-    return [SavedTable(it["code"], it["game"], len(it["names"]), at) for it, at in listed]
+    return [SavedTable(it.code, it.game, len(it.names), at) for it, at in listed]

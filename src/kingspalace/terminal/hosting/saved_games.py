@@ -23,9 +23,9 @@ def saved_games_file() -> Path:
 
 
 class SavedGames(Store):
-    """After the first write that fails it writes no more, so the file still holds the game up to that move.
+    """Stops writing after the first write that fails, so the file still holds the game up to that move.
 
-    Terminals that run at once share the file. If two carry on one game, the log takes one of each pair of moves.
+    Terminals that run at once share the file. If two carry on one game, the first to move is saved.
     """
 
     def __init__(self, warn: Callable[[str], None]) -> None:

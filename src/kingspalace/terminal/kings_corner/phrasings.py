@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kingspalace.engine.core.drawing import row
+from kingspalace.protocol.cards import KingsCornerView
 from kingspalace.terminal.english.reading import (
     PAUSE,
     Meaning,
@@ -54,20 +55,20 @@ def read_move(line: str, scene: Scene) -> list[Meaning]:
             raise unknown_word(word)
         return [Meaning("end")]
     if len(words) == 1 and words[0] in _PILES:
-        # It may be a stray answer to "Which?", or the screen's key for ending a turn.
+        # A pile's name alone may be a stray answer to "Which?", or the screen's key for ending a turn.
         raise Unclear(f'Say what goes where, as in "7 to {words[0]}" or "move {words[0]}"; or type "end".')
     is_from_hand = words[:1] == ["play"]
     take(words, _VERBS)
     what, where = map(_read_place, _split(words))
     spade = [what.card.rank + "S"] if what.card and words[1:] == ["s"] else []
-    if spade and any(it.get("cards") == spade and it["target"] != "S" for it in scene.offers):
+    if spade and any(it.cards == spade and it.target != "S" for it in scene.offers):
         raise Unclear('That "s" could be spades or south. Type the word in full.')
-    piles = scene.view["piles"]
+    piles = scene.view(KingsCornerView).piles
     origins = _origins(what, scene, is_from_hand)
     targets = [pile for pile, cards in piles.items() if where.fits(pile, cards[-1:])]
     if not targets:
         raise Unclear(f"No such pile has {where.card} on top." if where.card else "There is no such empty place.")
-    offered = [offer["move"] for offer in scene.offers]
+    offered = [offer.move for offer in scene.offers]
     moves: dict[tuple[str, str | int], Meaning] = {}
     for origin in origins:
         for target in [it for it in targets if _notation(origin, it, scene) in offered]:
@@ -76,13 +77,13 @@ def read_move(line: str, scene: Scene) -> list[Meaning]:
     if moves:
         return list(moves.values())
     if len(origins) == 1 and (len(targets) == 1 or not any(piles[it] for it in targets)):
-        return [_meaning(origins[0], targets[0], scene)]  # The table says why it won't go.
+        return [_meaning(origins[0], targets[0], scene)]  # The table will say why the move is illegal.
     named = f"the {origins[0]} pile" if origins[0] in piles else row(origins[:1])
     raise Unclear(f"There is no such place for {named if len(origins) == 1 else what.card or 'a pile'} to go.")
 
 
 def _split(words: list[str]) -> tuple[list[str], list[str]]:
-    """Into what moves, and where to."""
+    """Splits the words into those for what moves, and those for where it goes."""
     words = _with_corners_joined(words)
     for index, word in enumerate(words):
         if word in _JOINTS:
@@ -130,8 +131,8 @@ def _origins(what: _Place, scene: Scene, is_from_hand: bool) -> list[str]:
     """Cards in the hand, and piles, which are known by their bottom cards."""
     if not (what.card or what.is_pile):
         raise Unclear('Name a card or a pile to move, as in "7 of hearts" or "west to east".')
-    held = what.card.among(scene.view["hand"]) if what.card and not what.is_pile else []
-    piles = [pile for pile, cards in scene.view["piles"].items() if what.fits(pile, cards[:1])]
+    held = what.card.among(scene.hand) if what.card and not what.is_pile else []
+    piles = [pile for pile, cards in scene.view(KingsCornerView).piles.items() if what.fits(pile, cards[:1])]
     if what.pile is None:
         piles = [] if is_from_hand and not what.is_pile else [pile for pile in piles if len(pile) == 1]
     if not held and not piles:
@@ -140,10 +141,10 @@ def _origins(what: _Place, scene: Scene, is_from_hand: bool) -> list[str]:
 
 
 def _notation(origin: str, target: str, scene: Scene) -> str:
-    return f"{'move' if origin in scene.view['piles'] else 'play'} {origin} {target}"
+    return f"{'move' if origin in scene.view(KingsCornerView).piles else 'play'} {origin} {target}"
 
 
 def _meaning(origin: str, target: str, scene: Scene) -> Meaning:
     clues = {target.lower(), _SPELLED[target], "corner" if len(target) > 1 else "side"}
-    clues |= {"pile", "move"} if origin in scene.view["piles"] else {"hand", *clues_to(origin)}
+    clues |= {"pile", "move"} if origin in scene.view(KingsCornerView).piles else {"hand", *clues_to(origin)}
     return Meaning(_notation(origin, target, scene), frozenset(clues))

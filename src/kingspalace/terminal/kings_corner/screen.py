@@ -5,6 +5,8 @@ from functools import partial
 from textual.geometry import Region
 
 from kingspalace.engine.core.drawing import row
+from kingspalace.protocol.actions import Move
+from kingspalace.protocol.cards import KingsCornerView, Offer
 from kingspalace.terminal.drawing import cards
 from kingspalace.terminal.drawing.canvas import Canvas, Spot
 from kingspalace.terminal.drawing.game_screen import (
@@ -16,8 +18,7 @@ from kingspalace.terminal.drawing.game_screen import (
     draw_message,
     draw_name,
 )
-from kingspalace.terminal.scene import Scene
-from kingspalace.terminal.transport import Message
+from kingspalace.terminal.scene import Scene, cards_of
 from kingspalace.terminal.wording import counted
 
 GRID = (("NW", "N", "NE"), ("W", "", "E"), ("SW", "S", "SE"))
@@ -26,9 +27,9 @@ PANEL = 1 + 3 * CELL_WIDTH + 1
 END_TURN = "End turn"
 
 
-def _origin(offer: Message) -> str:
+def _origin(offer: Offer) -> str:
     """The card or the pile that a move takes."""
-    return str(offer["source"] if offer["kind"] == "move" else offer["cards"][0])
+    return str(offer.source) if offer.kind == "move" else cards_of(offer)[0]
 
 
 class KingsCornerScreen(GameScreen):
@@ -41,20 +42,19 @@ class KingsCornerScreen(GameScreen):
         self.cursor = picked or self.cursor
         return bool(picked)
 
-    def point_at(self, offer: Message) -> None:
-        is_end = offer["kind"] == "end"
-        self._picked, self.cursor = ("", END_TURN) if is_end else (_origin(offer), offer["target"])
+    def point_at(self, offer: Offer) -> None:
+        is_end = offer.kind == "end"
+        self._picked, self.cursor = ("", END_TURN) if is_end else (_origin(offer), str(offer.target))
 
     def _targets(self, origin: str) -> list[str]:
-        moves = self.offered("play") + self.offered("move")
-        return [offer["target"] for offer in moves if _origin(offer) == origin]
+        return [offer.target for offer in self.scene.offers if offer.target and _origin(offer) == origin]
 
     def _pick(self, origin: str) -> None:
         self._picked = "" if origin == self._picked else origin
         self.cursor = next(iter(self._targets(self._picked)), origin)
 
-    def _press_pile(self, pile: str) -> Message | None:
-        piles = self.scene.view["piles"]
+    def _press_pile(self, pile: str) -> Move | None:
+        piles = self.scene.view(KingsCornerView).piles
         if self._picked in ("", pile):
             self._pick(pile if piles[pile] else "")
             return None
@@ -63,7 +63,7 @@ class KingsCornerScreen(GameScreen):
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
         # Arrows and the first cursor go through the hand, then the piles, then the buttons.
-        cards.draw_hand(canvas, HAND_ROW, [self._held(card) for card in scene.view["hand"]], is_active=scene.is_awaited)
+        cards.draw_hand(canvas, HAND_ROW, [self._held(card) for card in scene.hand], is_active=scene.is_awaited)
         for y, names in enumerate(GRID):
             for x, name in enumerate(names):
                 self._draw_cell(canvas, name, 1 + x * CELL_WIDTH, 1 + y * cards.HEIGHT)
@@ -82,12 +82,12 @@ class KingsCornerScreen(GameScreen):
         )
 
     def _draw_cell(self, canvas: Canvas, name: str, x: int, y: int) -> None:
-        colours, view, left = canvas.colours, self.scene.view, x + 4
+        colours, view, left = canvas.colours, self.scene.view(KingsCornerView), x + 4
         if not name:
-            draw = cards.draw_back if view["stock"] else cards.draw_gap
-            draw(canvas, left, y, str(view["stock"]))
+            draw = cards.draw_back if view.stock else cards.draw_gap
+            draw(canvas, left, y, str(view.stock))
             return
-        pile, targets = view["piles"][name], self._targets(self._picked)
+        pile, targets = view.piles[name], self._targets(self._picked)
         usable = name in targets if targets else bool(self._targets(name))
         is_current = canvas.cursor == name
         style = colours.current if is_current else colours.picked if name == self._picked else None
@@ -106,18 +106,18 @@ class KingsCornerScreen(GameScreen):
         canvas.spots.append(Spot(name, Region(x, y, CELL_WIDTH, cards.HEIGHT), partial(self._press_pile, name), usable))
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        seats, width = self.scene.view["seats"], canvas.width - PANEL - 1
+        seats, width = self.scene.view(KingsCornerView).seats, canvas.width - PANEL - 1
         top = 2 if len(seats) < 6 else 1
         for seat, held in enumerate(seats):
             draw_name(canvas, self.scene, seat, PANEL, top + seat, 20)
-            canvas.write(PANEL + 21, top + seat, f"{counted(held['hand_count'], 'card'):>8}", canvas.colours.soft)
+            canvas.write(PANEL + 21, top + seat, f"{counted(held.hand_count, 'card'):>8}", canvas.colours.soft)
         below = top + len(seats)
         canvas.write(PANEL, below, "─" * width, canvas.colours.faint)
         draw_log(canvas, self.scene, Region(PANEL, below + 1, width, 3 * cards.HEIGHT - below))
 
     def _prompt(self) -> str:
         if self._picked:
-            is_pile = self._picked in self.scene.view["piles"]
+            is_pile = self._picked in self.scene.view(KingsCornerView).piles
             what = f"the {self._picked} pile" if is_pile else row([self._picked])
             if self.scene.is_awaited and not self._targets(self._picked):
                 return f"There is nowhere for {what} to go. Esc puts it back."

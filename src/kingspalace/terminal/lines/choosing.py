@@ -17,11 +17,11 @@ class MoveList:
         self._listed, self._is_question = [], False
 
     def every_move(self) -> list[str]:
-        self._listed, self._is_question = [Meaning(offer["move"]) for offer in self._scene.offers], False
+        self._listed, self._is_question = [Meaning(offer.move) for offer in self._scene.offers], False
         return self._lines()
 
     def opening_lines(self) -> list[str]:
-        """The list; or any shorter way that the game has of asking."""
+        """The numbered moves, or the game's shorter question if it has one."""
         self.clear()
         summary = self._scene.offers and display_of(self._scene).summary(self._scene)
         return [summary] if summary else self.every_move()
@@ -55,7 +55,7 @@ class MoveList:
 
     def _meanings(self, typed: str) -> list[Meaning]:
         if typed in ("yes", "y") and self._scene.can_interrupt:
-            return [Meaning(offer["move"]) for offer in self._scene.offers]
+            return [Meaning(offer.move) for offer in self._scene.offers]
         if not {*words_of(typed)} - {PAUSE}:
             raise Unclear('Type a move, its number, or "help".')
         return display_of(self._scene).read_move(typed, self._scene)

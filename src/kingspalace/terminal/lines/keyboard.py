@@ -26,7 +26,7 @@ async def read_line() -> str | None:
 
 @cache
 def _lines_of(stream: Any) -> Iterator[str]:
-    """Each read gives a keyboard's line, or the whole of a file, whose mark of its encoding comes only once."""
+    """Each read gives one line from a keyboard, or a whole file, since only a file's start marks its encoding."""
     with suppress(OSError):
         # A thread that waits in a buffered read holds a lock that Python needs in order to exit.
         while stream and (data := stream.buffer.raw.read(_BYTES_A_READ)):

@@ -4,16 +4,21 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 
+from kingspalace.protocol.actions import Action, Move, TakeBack
+from kingspalace.protocol.cards import Offer
+from kingspalace.protocol.coach import Review
+from kingspalace.protocol.messages import GameMessage, RulesMessage, TableMessage
+from kingspalace.protocol.rules import Section
 from kingspalace.terminal import wording
 from kingspalace.terminal.commands import Command, Urgency, claim_news, commands
 from kingspalace.terminal.concurrency import until_one_ends
 from kingspalace.terminal.connection import Connection
 from kingspalace.terminal.english.speech import in_words
 from kingspalace.terminal.lines.choosing import MoveList
+from kingspalace.terminal.messages import HintRequest, Incoming, Outgoing, ReviewRequest, harmless
 from kingspalace.terminal.registry import display_of
 from kingspalace.terminal.review import review_sections
-from kingspalace.terminal.scene import Scene, harmless
-from kingspalace.terminal.transport import Message
+from kingspalace.terminal.scene import Scene, cards_of
 
 _HELP = (
     "Type the number of a move, or say the move in your own words. "
@@ -30,8 +35,9 @@ class LinePlayer:
         self._read = read
         self._is_ready = asyncio.Event()
         self._shown: object = None
-        self._offers: list[Message] = []
+        self._offers: list[Offer] = []
         self._at = 0
+        self._rules: RulesMessage | None = None
         self._moves = MoveList(self.scene)
         self._unconfirmed: Command | None = None
 
@@ -42,9 +48,9 @@ class LinePlayer:
         for line in lines:
             print(in_words(line), flush=True)
 
-    def _say_sections(self, sections: list[Message]) -> None:
+    def _say_sections(self, sections: list[Section]) -> None:
         for section in sections:
-            self._say("", f"{section['title']}:", *section["lines"])
+            self._say("", f"{section.title}:", *map(str, section.lines))
 
     def _say_commands(self, listed: list[Command]) -> None:
         self._say(*(f'{command.label}: type "{command.word}".' for command in listed))
@@ -54,36 +60,34 @@ class LinePlayer:
             async for message in messages:
                 self._take(message)
 
-    def _take(self, message: Message) -> None:
-        scene, rules = self.scene, self.scene.rules
+    def _take(self, message: Incoming) -> None:
+        scene = self.scene
         self._say(*scene.take(message))
-        if scene.rules != rules:
-            self._say(f"{scene.rules['title']}.", *(rule["sentence"] for rule in scene.rules["unusual"]), _HELP)
-        if message["type"] == "review":
-            self._say_sections(review_sections(scene.review))
-        # A table's message comes just before its game's, and the two are announced together.
-        is_settled = scene.table.get("phase") == "lobby" or (
-            scene.has_cards and (scene.table["phase"] == "over") == bool(scene.view["result"])
-        )
-        announced = commands(scene, Urgency.OFFERED)
-        news = (scene.offers and (scene.view["hand"], scene.offers), announced, scene.table.get("phase"))
-        news_and_claim = (news, claim_news(scene))
-        if scene.offers == self._offers and scene.game:
-            self._at = scene.game["at"]
-        if message["type"] in ("table", "game") and is_settled and news_and_claim != self._shown:
-            self._shown = news_and_claim
-            self._announce(announced)
+        if isinstance(message, RulesMessage) and message != self._rules:
+            self._rules = message
+            self._say(f"{message.title}.", *(str(rule.sentence) for rule in message.unusual), _HELP)
+        if isinstance(message, Review):
+            self._say_sections(review_sections(message))
+        if scene.offers == self._offers:
+            self._at = scene.at
+        # A `table` message comes just before its `game` message, and the two are announced together.
+        if isinstance(message, TableMessage | GameMessage) and scene.is_settled:
+            announced = commands(scene, Urgency.OFFERED)
+            news = (scene.offers and (scene.hand, scene.offers), announced, scene.table.phase, claim_news(scene))
+            if news != self._shown:
+                self._shown = news
+                self._announce(announced)
         # With the connection lost no answer will come, and the player may want to quit.
-        if (is_settled and not self._connection.has_more_to_say) or not scene.is_connected:
+        if (scene.is_settled and not self._connection.has_more_to_say) or not scene.is_connected:
             self._is_ready.set()
 
     def _announce(self, announced: list[Command]) -> None:
         scene = self.scene
-        self._offers, self._at = scene.offers, scene.game.get("at", 0)
+        self._offers, self._at = scene.offers, scene.at
         self._moves.clear()
         if scene.can_interrupt:
             self._list_offers()  # At a running table, there is no time for more.
-        elif scene.offers or scene.table["phase"] != "playing":
+        elif scene.offers or scene.table.phase != "playing":
             self._describe()
         self._say_commands(announced)
         self._say(*filter(None, [claim_news(scene)]))
@@ -94,12 +98,12 @@ class LinePlayer:
         if wording.is_outside(scene):
             self._say("This table is private.")
         elif not scene.has_cards:
-            where = f"At table {scene.table['code']}" if scene.is_open_to_others else "At the table"
+            where = f"At table {scene.table.code}" if scene.is_open_to_others else "At the table"
             self._say(f"{where}: {wording.listed(wording.seating(scene))}.")
-        elif scene.view["result"]:
-            for place, name, *facts in wording.standings(scene, display_of(scene).unit):
+        elif scene.result:
+            for place, name, *facts in wording.standings(scene, scene.result, display_of(scene).unit):
                 self._say(f"Place {place}: {'; '.join(filter(None, [name, *facts]))}.")
-            self._say(*scene.game["highlights"], *wording.match_news(scene))
+            self._say(*wording.result_facts(scene))
             for place, name, score in wording.final_standings(scene):
                 self._say(f"In the match, place {place}: {name}; {score}.")
         else:
@@ -108,7 +112,7 @@ class LinePlayer:
 
     def _list_offers(self) -> None:
         scene = self.scene
-        self._say('You may play out of turn, or type "no":' if scene.can_interrupt else f"{wording.status(scene)}.")
+        self._say('You may play out of turn, or type "no":' if scene.can_interrupt else wording.status_in_full(scene))
         self._say(*self._moves.opening_lines())
 
     async def _listen(self) -> None:
@@ -122,18 +126,18 @@ class LinePlayer:
             elif action := self._answer(" ".join(harmless(typed).lower().split())):
                 self._send(action)
 
-    def _send(self, action: Message) -> None:
-        if action["type"] == "review":
+    def _send(self, action: Outgoing) -> None:
+        if isinstance(action, ReviewRequest):
             self._say(wording.REVIEWING)
-        elif action["type"] not in ("hint", "save_record"):
+        elif isinstance(action, Action):
             self._shown = None  # The same moves may be on offer twice running, and must be read out again.
         self._is_ready.clear()
         self._connection.send(action)
 
     def _holds_a_queen(self) -> bool:
-        return any(card[0] == "Q" for offer in self.scene.offers for card in offer.get("cards", []))
+        return any(card[0] == "Q" for offer in self.scene.offers for card in cards_of(offer))
 
-    def _answer(self, typed: str) -> Message | None:
+    def _answer(self, typed: str) -> Outgoing | None:
         scene = self.scene
         unconfirmed, self._unconfirmed = self._unconfirmed, None
         if unconfirmed and typed in ("yes", "y"):
@@ -153,9 +157,9 @@ class LinePlayer:
             case "no" | "n" | "pass" | "no thanks" | "let it go" if scene.can_interrupt:
                 return scene.decline()
             case "hint" | "h" if scene.offers:
-                return {"type": "hint"}
-            case "undo" | "u" | "take back" | "take it back" if scene.game.get("take_back"):
-                return {"type": "take_back", "at": scene.game["at"]}
+                return HintRequest()
+            case "undo" | "u" | "take back" | "take it back" if scene.game and scene.game.take_back:
+                return TakeBack(scene.at)
             case "hint" | "h":
                 self._say("A hint is for when you have a move to make.")
             case "undo" | "u" | "take back" | "take it back":
@@ -165,7 +169,7 @@ class LinePlayer:
             case "list" | "moves" if scene.offers:
                 self._say(*self._moves.every_move())
             case "rules" | "r":
-                self._say_sections(scene.rules["sheet"])
+                self._say_sections(scene.rules.sheet)
             case "log" | "l":
                 self._say(*scene.log)
             case "menu" | "m" if commands(scene):
@@ -175,8 +179,8 @@ class LinePlayer:
             case _ if scene.offers:
                 picked = self._moves.pick(typed)
                 if isinstance(picked, str):
-                    return {"type": "move", "at": self._at, "move": picked}
+                    return Move(self._at, picked)
                 self._say(*picked)
             case _:
-                self._say(f"{wording.status(scene)}. {_HELP}")
+                self._say(f"{wording.status_in_full(scene)} {_HELP}")
         return None

@@ -19,7 +19,7 @@ class BotFault(Exception):
 
 
 class OwnBot:
-    """As in the arena, each seat of each game gets a fresh bot. It thinks in a thread, one question at a time."""
+    """As in the arena, each seat of each game gets a fresh bot. Bots think in a thread, one at a time."""
 
     def __init__(self, entrant: str) -> None:
         """Raises ValueError if there is no such bot."""
@@ -34,7 +34,7 @@ class OwnBot:
         return await in_a_thread(partial(self._choose, view, game, seed))
 
     def _choose(self, view: View, game: int, seed: int | None) -> str | None:
-        # These are taken first, since the bot may change its view.
+        # The seat and a trial game are taken first, since the bot may change its view.
         seat, trial = view.seat, view.sample(0)
         assert seat is not None
         try:

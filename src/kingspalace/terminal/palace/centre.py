@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from rich.style import Style
 from textual.geometry import Region
 
+from kingspalace.protocol.cards import PalaceSeat, PalaceView
 from kingspalace.terminal.drawing import cards
 from kingspalace.terminal.drawing.canvas import Canvas, Press, Spot
 from kingspalace.terminal.drawing.game_screen import MESSAGE_ROW, draw_log, draw_name
 from kingspalace.terminal.scene import Scene
-from kingspalace.terminal.transport import Message
 from kingspalace.terminal.wording import counted
 
 NAME_WIDTH = 15
@@ -31,38 +31,36 @@ def draw_table(canvas: Canvas, scene: Scene, takers: Mapping[int, Press]) -> Non
     canvas.write(CENTRE, 6, "─" * width, canvas.colours.faint)
     draw_log(canvas, scene, Region(CENTRE, 7, width, MESSAGE_ROW - 8))
     if scene.seat is not None:
-        _draw_own_table_cards(canvas, scene)
+        _draw_own_table_cards(canvas, scene.view(PalaceView), scene.seat)
 
 
 def _draw_seats(canvas: Canvas, scene: Scene, takers: Mapping[int, Press]) -> None:
-    colours, view = canvas.colours, scene.view
-    canvas.write(1, 1, "↓ order" if view["direction"] > 0 else "↑ reversed", colours.faint)
+    colours, view = canvas.colours, scene.view(PalaceView)
+    canvas.write(1, 1, "↓ order" if view.direction > 0 else "↑ reversed", colours.faint)
     canvas.write(NAME_WIDTH + 2, 1, "hand", colours.faint)
-    if view["seats"][0]["face_down"]:
+    if view.seats[0].face_down:
         canvas.write(TABLE_CARDS, 1, "face up", colours.faint)
-        canvas.write(
-            CENTRE - 6 + (len(view["seats"][0]["face_down"]) > MOST_WHOLE_TABLE_CARDS), 1, "down", colours.faint
-        )
-    rows = 2 if view["players"] <= 5 else 1
+        canvas.write(CENTRE - 6 + (len(view.seats[0].face_down) > MOST_WHOLE_TABLE_CARDS), 1, "down", colours.faint)
+    rows = 2 if view.players <= 5 else 1
     # Chips on neighbouring lines would run together into one tall card.
     edge = Style(underline=rows == 1 and colours.has_colour)
-    for seat, held in enumerate(view["seats"]):
+    for seat, held in enumerate(view.seats):
         y = 2 + seat * rows
         if seat in takers:
             _draw_taker(canvas, scene, seat, y, takers[seat])
         else:
             draw_name(canvas, scene, seat, 1, y, NAME_WIDTH)
-        if seat == view["next"] and seat not in [*scene.game["waiting"], *takers]:
+        if seat == view.next and seat not in [*scene.waiting, *takers]:
             canvas.write(1, y, "▹", colours.soft)
-        if seat in view["out"]:
+        if seat in view.out:
             canvas.write(NAME_WIDTH + 3, y, "out", colours.title)
             continue
-        canvas.write(NAME_WIDTH + 2, y, f"{held['hand_count']:4}", colours.strong)
-        if held["choosing"]:
+        canvas.write(NAME_WIDTH + 2, y, f"{held.hand_count:4}", colours.strong)
+        if held.choosing:
             canvas.write(TABLE_CARDS, y, "choosing…", colours.soft)
         _draw_table_cards(canvas, held, y, colours.paper + edge)
-        if rows > 1 and held["known"] and seat != scene.seat:
-            known = " ".join(map(cards.rank_of, held["known"]))
+        if rows > 1 and held.known and seat != scene.seat:
+            known = " ".join(map(cards.rank_of, held.known))
             canvas.write(3, y + 1, f"seen to hold {known}", colours.faint, CENTRE - 5)
 
 
@@ -73,10 +71,10 @@ def _draw_taker(canvas: Canvas, scene: Scene, seat: int, y: int, press: Press) -
     canvas.spots.append(Spot(seat_spot(seat), Region(1, y, CENTRE - 2, 1), press, usable=True))
 
 
-def _draw_table_cards(canvas: Canvas, held: Message, y: int, style: Style) -> None:
+def _draw_table_cards(canvas: Canvas, held: PalaceSeat, y: int, style: Style) -> None:
     """A long row loses its suits, which never matter, and counts its face-down cards."""
-    is_long, face_down = len(held["face_down"]) > MOST_WHOLE_TABLE_CARDS, sum(held["face_down"])
-    for index, card in enumerate(held["face_up"]):
+    is_long, face_down = len(held.face_down) > MOST_WHOLE_TABLE_CARDS, sum(held.face_down)
+    for index, card in enumerate(held.face_up):
         if is_long:
             cards.draw_rank_chip(canvas, TABLE_CARDS + index * (cards.RANK_CHIP + 1), y, card, style)
         else:
@@ -88,31 +86,30 @@ def _draw_table_cards(canvas: Canvas, held: Message, y: int, style: Style) -> No
 
 
 def _draw_centre(canvas: Canvas, scene: Scene) -> None:
-    colours, view = canvas.colours, scene.view
-    pile, left = view["pile"], CENTRE + cards.PITCH + 3
-    (cards.draw_back if view["stock"] else cards.draw_gap)(canvas, CENTRE, 1, str(view["stock"]))
+    colours, view = canvas.colours, scene.view(PalaceView)
+    pile, left = view.pile, CENTRE + cards.PITCH + 3
+    (cards.draw_back if view.stock else cards.draw_gap)(canvas, CENTRE, 1, str(view.stock))
     canvas.write(CENTRE, 5, "stock", colours.faint)
     shown = pile[-FANNED:]
-    if view["to_beat"] and view["to_beat"] not in shown:
-        shown[0] = view["to_beat"]
+    if view.to_beat and view.to_beat not in shown:
+        shown[0] = view.to_beat
     if not shown:
         cards.draw_gap(canvas, left, 1)
-    to_beat = max((index for index, card in enumerate(shown) if card == view["to_beat"]), default=-1)
+    to_beat = max((index for index, card in enumerate(shown) if card == view.to_beat), default=-1)
     for index, card in enumerate(shown):
         cards.draw_card(canvas, left + index * cards.PITCH, 1, card, None if index == to_beat else colours.shaded)
-    end = canvas.write(left, 5, "" if view["phase"] == "setup" else view["requirement"], colours.title)
+    end = canvas.write(left, 5, "" if view.phase == "setup" else view.requirement, colours.title)
     canvas.write(end, 5, f" · {counted(len(pile), 'card')}" if pile else "", colours.soft)
 
 
-def _draw_own_table_cards(canvas: Canvas, scene: Scene) -> None:
-    """Whichever of them the seat is playing from lie in the hand's place."""
-    view = scene.view
-    own = view["seats"][scene.seat]
-    face_up = own["face_up"] if view["zone"] == "hand" else []
-    for slot, is_filled in enumerate(own["face_down"]):
+def _draw_own_table_cards(canvas: Canvas, view: PalaceView, seat: int) -> None:
+    """Leaves out the cards that the seat is now playing from, which are drawn in the hand's place."""
+    own = view.seats[seat]
+    face_up = own.face_up if view.zone == "hand" else []
+    for slot, is_filled in enumerate(own.face_down):
         x, card = 2 + slot * cards.PITCH, face_up[slot] if slot < len(face_up) else None
-        has_back = is_filled and view["zone"] != "face_down"
-        if len(own["face_down"]) > MOST_WHOLE_TABLE_CARDS:
+        has_back = is_filled and view.zone != "face_down"
+        if len(own.face_down) > MOST_WHOLE_TABLE_CARDS:
             _draw_small_table_card(canvas, slot, card, has_back)
         elif card:
             cards.draw_card(canvas, x, MESSAGE_ROW, card)

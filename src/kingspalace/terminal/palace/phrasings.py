@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
+from kingspalace.protocol.cards import Offer, PalaceView
 from kingspalace.terminal.drawing.cards import rank_of
 from kingspalace.terminal.english.reading import (
     ALL,
@@ -18,8 +19,8 @@ from kingspalace.terminal.english.reading import (
     unknown_word,
     words_of,
 )
-from kingspalace.terminal.scene import Scene
-from kingspalace.terminal.transport import Message
+from kingspalace.terminal.palace.words import own_seat
+from kingspalace.terminal.scene import Scene, cards_of
 from kingspalace.terminal.wording import counted
 
 _PLAY = {"play", "put", "lay", "place", "throw", "drop", "add", "use", "down", "on", "onto", "pile", "top", "with"}
@@ -32,7 +33,7 @@ _SLOTS = {word: slot for slot, name in enumerate(NUMBERS, 1) for word in (name, 
 
 def read_move(line: str, scene: Scene) -> list[Meaning]:
     words, takers = _without_takers(words_of(line), scene)
-    if scene.view["phase"] == "setup" and takers is None:
+    if scene.view(PalaceView).phase == "setup" and takers is None:
         return [_choice(words, scene)]
     if takers is None and take(words, {"try", "chance"}):
         take(words, {"stock", "deck", "top", "from", "luck", "take", "a"})
@@ -57,14 +58,14 @@ def _expect_nothing_in(words: list[str]) -> None:
 
 
 def _open_cards(scene: Scene) -> list[str]:
-    return list(scene.view["hand"] or scene.view["seats"][scene.seat]["face_up"])
+    return scene.hand or own_seat(scene).face_up
 
 
 def _without_takers(words: list[str], scene: Scene) -> tuple[list[str], list[int] | None]:
     """The line up to a "to NAME" or "to SEAT", and the seats that it may name."""
     for index in [index for index, word in enumerate(words) if word == "to"]:
         named = words[index + 1 :]
-        names = {seat: words_of(scene.name(seat)) for seat in range(scene.view["players"])}
+        names = {seat: words_of(scene.name(seat)) for seat in range(scene.view(PalaceView).players)}
         exact = [seat for seat, name in names.items() if named and named in (name, [str(seat)])]
         if seats := exact or [seat for seat, name in names.items() if named and named == name[: len(named)]]:
             return words[:index], seats
@@ -90,7 +91,7 @@ def _exactly(named: list[Named], held: list[str], spellings: list[str]) -> list[
 def _choice(words: list[str], scene: Scene) -> Meaning:
     """Words such as "2 5s" can be read in several ways, but seldom do two of them name enough cards."""
     take(words, _CHOOSE)
-    size, held = len(scene.offers[0]["cards"]), _open_cards(scene)
+    size, held = len(cards_of(scene.offers[0])), _open_cards(scene)
     readings: dict[tuple[str, ...], list[str]] = {}
     complaints = []
     for has_counts, are_spades in ((True, True), (False, True), (True, False), (False, False)):
@@ -115,9 +116,9 @@ def _choice(words: list[str], scene: Scene) -> Meaning:
 def _pick_ups(words: list[str], scene: Scene) -> list[Meaning]:
     take(words, {"up", "pile", "with", "them", "all", "whole", "stack"})
     named = read_cards(words)
-    offers = [it for it in scene.offers if it["kind"] == "pickup"]
+    offers = [it for it in scene.offers if it.kind == "pickup"]
     if not named:
-        return [Meaning(it["move"]) for it in offers] or [Meaning("pickup")]
+        return [Meaning(it.move) for it in offers] or [Meaning("pickup")]
     return [Meaning(" ".join(["pickup", *_exactly(named, _open_cards(scene), [])]))]
 
 
@@ -126,7 +127,7 @@ def _flips(words: list[str], scene: Scene) -> list[Meaning]:
     if len(words) == 2 and words[1] == "one":
         del words[1]
     _expect_nothing_in(words[1:])
-    slots = [it["slot"] for it in scene.offers if it["kind"] == "flip"] or [1]
+    slots = [it.slot for it in scene.offers if it.kind == "flip" and it.slot] or [1]
     middle = [slots[len(slots) // 2]] if len(slots) % 2 else slots
     by_place = {"left": slots[:1], "right": slots[-1:], "last": slots[-1:], "middle": middle}
     # Once some have gone, "the second" may be the second slot, or the second that is left.
@@ -141,36 +142,36 @@ def _flips(words: list[str], scene: Scene) -> list[Meaning]:
 
 
 def _plays(named: list[Named], takers: list[int] | None, scene: Scene, *, is_give: bool) -> list[Meaning]:
-    held, plays = _open_cards(scene), [it for it in scene.offers if it["kind"] == "play"]
+    held, plays = _open_cards(scene), [it for it in scene.offers if it.kind == "play"]
     if not named:
-        offers = [it for it in plays if not is_give or "taker" in it]
-        if offers := [it for it in offers if takers is None or it["taker"] in takers]:
-            return [_meaning(it["cards"], it.get("taker"), scene) for it in offers]
+        offers = [it for it in plays if not is_give or it.taker is not None]
+        if offers := [it for it in offers if takers is None or it.taker in takers]:
+            return [_meaning(cards_of(it), it.taker, scene) for it in offers]
         raise Unclear("You have no card that gives the pile to them." if is_give else "You have no card that goes.")
     first = named[0]
-    of_rank = [it for it in plays if rank_of(it["cards"][0]) == first.rank]
+    of_rank = [it for it in plays if rank_of(cards_of(it)[0]) == first.rank]
     if len(named) == 1 and first.is_spade_or_plural and first.count is None:
         first = Named(first.rank)
     if len(named) == 1 and len(first.suits) != 1 and first.count in (None, SOME) and _is_open(first, held, of_rank):
         choices = _counts_to_ask_about(named[0], held, of_rank)
     else:
-        spellings: list[str] = max((it["cards"] for it in of_rank), key=len, default=[])
+        spellings: list[str] = max((cards_of(it) for it in of_rank), key=len, default=[])
         choices = [_exactly([first, *named[1:]] if len(named) == 1 else named, held, spellings)]
-    offered_seats: list[int | None] = list(dict.fromkeys(it.get("taker") for it in of_rank))
+    offered_seats: list[int | None] = list(dict.fromkeys(it.taker for it in of_rank))
     seats = takers or offered_seats or [None]
     if is_give and seats == [None] and of_rank:
         raise Unclear(f"The {Named(first.rank)} doesn't give the pile away.")
     return [_meaning(cards, seat, scene) for cards in choices for seat in seats]
 
 
-def _is_open(named: Named, held: list[str], offers: list[Message]) -> bool:
-    """Whether the words leave it open how many to play. A plural of two cards doesn't."""
+def _is_open(named: Named, held: list[str], offers: list[Offer]) -> bool:
+    """Whether the words leave it open how many to play. A plural, with only two held, means both."""
     return bool(offers) and len(named.among(held)) > (2 if named.count == SOME else 1)
 
 
-def _counts_to_ask_about(named: Named, held: list[str], offers: list[Message]) -> list[list[str]]:
-    """Every count on offer, so that the number of an answer is, where it can be, also its count."""
-    by_count = {len(it["cards"]): it["cards"] for it in offers}
+def _counts_to_ask_about(named: Named, held: list[str], offers: list[Offer]) -> list[list[str]]:
+    """Every count on offer, in order, so that answer 2 plays two cards wherever it can."""
+    by_count = {len(cards_of(it)): cards_of(it) for it in offers}
     if named.is_spade_or_plural and 1 in by_count:
         with suppress(Unclear):
             by_count[1] = _exactly([named], held, [])

@@ -12,10 +12,10 @@ from textual.worker import Worker, WorkerError
 
 from kingspalace.terminal.connection import Connection
 from kingspalace.terminal.drawing import colours
+from kingspalace.terminal.messages import TableError
 from kingspalace.terminal.own_bots.entrant import BotFault
 from kingspalace.terminal.scene import Scene
 from kingspalace.terminal.screen.board import Board
-from kingspalace.terminal.transport import TableError
 
 Outcome = TypeVar("Outcome")
 
@@ -46,12 +46,12 @@ class _FeltApp(App[Outcome]):
         # Textual makes NO_COLOR shades of grey, unless it is using the terminal's own colours.
         self.colours = colours.NO_COLOUR if os.environ.get("NO_COLOR") else colours.COLOUR
         if self.colours.has_colour:
-            os.environ.pop("NO_COLOR", None)  # An empty one asks for nothing, but Textual would obey it.
+            os.environ.pop("NO_COLOR", None)  # Textual would obey even an empty NO_COLOR.
         super().__init__(ansi_color=not self.colours.has_colour)
 
 
 class Chooser(_FeltApp[int]):
-    """Returns the index of the choice that was made. Each has a title, and a line beneath."""
+    """Returns the index of the choice that was made. Each choice has a title, and a line beneath."""
 
     def __init__(self, choices: list[tuple[str, str]]) -> None:
         super().__init__()

@@ -9,17 +9,21 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from kingspalace.protocol.actions import TakeBack
+from kingspalace.protocol.cards import Offer
+from kingspalace.protocol.coach import Hint, Review
+from kingspalace.protocol.messages import GameMessage, Refused
 from kingspalace.terminal.commands import Command, commands
-from kingspalace.terminal.drawing.canvas import Canvas, Spot
+from kingspalace.terminal.drawing.canvas import Canvas, Press, Spot
 from kingspalace.terminal.drawing.colours import Colours
 from kingspalace.terminal.drawing.game_screen import HEIGHT, LET_IT_GO, WIDEST, WIDTH, GameScreen
+from kingspalace.terminal.messages import HintRequest, Incoming, Outgoing, ReviewRequest
 from kingspalace.terminal.registry import display_of
 from kingspalace.terminal.review import review_sections
 from kingspalace.terminal.scene import Scene
 from kingspalace.terminal.screen import pages
 from kingspalace.terminal.screen.menu import Menu
 from kingspalace.terminal.screen.text_page import TextPage, help_sections, log_sections
-from kingspalace.terminal.transport import Message
 from kingspalace.terminal.wording import REVIEWING
 
 _STEPS = {"right": 1, "down": 1, "tab": 1, "left": -1, "up": -1, "shift+tab": -1}
@@ -29,7 +33,7 @@ _SAME_KEY = {"0": "t", "1": "t", "?": "r"}
 class Board(Widget, can_focus=True):
     ALLOW_SELECT = False
 
-    def __init__(self, scene: Scene, send: Callable[[Message], None], colours: Colours) -> None:
+    def __init__(self, scene: Scene, send: Callable[[Outgoing], object], colours: Colours) -> None:
         super().__init__()
         self.scene = scene
         self.canvas = Canvas(WIDTH, HEIGHT, colours)
@@ -50,31 +54,24 @@ class Board(Widget, can_focus=True):
     def on_resize(self) -> None:
         self.redraw()
 
-    def take(self, message: Message) -> None:
+    def take(self, message: Incoming) -> None:
         scene = self.scene
         scene.take(message)
-        if message["type"] in ("hint", "refused"):
+        if isinstance(message, Hint | Refused):
             self._is_hinting = False
-        if message["type"] == "game":
-            seconds = scene.game["seconds"]
-            self._deadline = None if seconds is None else time.monotonic() + seconds
-        # What was picked out stays while others move, as they do when all are choosing, and goes when the choice does.
-        choice = (
-            scene.rules.get("game"),
-            scene.has_cards,
-            scene.view.get("hand"),
-            scene.offers,
-            scene.table.get("phase"),
-        )
-        if choice != self._choice and scene.rules:
+        if isinstance(message, GameMessage):
+            self._deadline = None if message.seconds is None else time.monotonic() + message.seconds
+        # The cards that the player has picked out stay picked while others move, until this seat's choice changes.
+        choice = scene.has_table and (scene.rules.game, scene.has_cards, scene.hand, scene.offers, scene.table.phase)
+        if choice and choice != self._choice:
             self._choice, self._game_screen = choice, display_of(scene).screen(scene)
-        if message["type"] == "hint" and scene.hint and scene.offers:
-            self._point_at(scene.hint["offer"])
-        if message["type"] == "review":
-            self.app.push_screen(TextPage("Review", review_sections(scene.review)))
+        if isinstance(message, Hint) and scene.hint and scene.offers:
+            self._point_at(scene.hint.offer)
+        if isinstance(message, Review):
+            self.app.push_screen(TextPage("Review", review_sections(message)))
         self.redraw()
 
-    def _point_at(self, offer: Message | None) -> None:
+    def _point_at(self, offer: Offer | None) -> None:
         screen = self._game_screen
         screen.drop()
         if offer is None:
@@ -95,15 +92,15 @@ class Board(Widget, can_focus=True):
     def _draw(self) -> None:
         scene, width = self.scene, max(WIDTH, min(self.size.width, WIDEST))
         canvas = self.canvas = Canvas(width, HEIGHT, self.canvas.colours, self._game_screen.cursor)
-        if scene.has_cards and scene.view["result"]:
-            pages.draw_results(canvas, scene)
-        elif scene.has_cards:
+        if scene.result and scene.table.verdict:
+            pages.draw_results(canvas, scene, scene.result, scene.table.verdict)
+        elif scene.has_cards and not scene.result:
             self._game_screen.draw(canvas)
-        elif scene.table.get("phase") == "lobby":
+        elif scene.has_table and scene.table.phase == "lobby":
             pages.draw_lobby(canvas, scene)
         deadline = self._deadline if scene.has_cards and scene.is_connected else None
         pages.draw_top_bar(canvas, scene, None if deadline is None else max(0, math.ceil(deadline - time.monotonic())))
-        keys = {
+        keys: dict[str, tuple[str, Press | None]] = {
             "←→": ("choose", None),
             "Enter": ("press", None),
             "H": ("thinking…" if self._is_hinting else "hint", self._hint),
@@ -113,7 +110,7 @@ class Board(Widget, can_focus=True):
             "M": ("menu", self._show_menu),
             "Ctrl-C": ("quit", self._quit),
         }
-        del keys["←→" if scene.game.get("take_back") else "U"]
+        del keys["←→" if scene.game and scene.game.take_back else "U"]
         pages.draw_keys(canvas, keys)
 
     def on_screen(self, point: Offset) -> Offset:
@@ -146,7 +143,7 @@ class Board(Widget, can_focus=True):
             for spot in [spot for spot in spots if spot.name == screen.cursor]:
                 self._press(spot)
         elif event.key == "escape":
-            self.scene.refusal, self.scene.news, self.scene.hint = "", "", {}
+            self.scene.refusal, self.scene.news, self.scene.hint = "", "", None
             screen.drop()
         elif event.is_printable and event.character:
             self._press_letter(event.character.lower())
@@ -157,7 +154,7 @@ class Board(Widget, can_focus=True):
         self.redraw()
 
     def _press_letter(self, letter: str) -> None:
-        """A button's key presses it. A rank's only moves the cursor, so that a slip plays nothing."""
+        """A button's key presses the button. A rank's key only moves the cursor, so that a slip plays nothing."""
         spots = self.canvas.spots
         named = [spot for spot in spots if spot.key == letter] or [
             it for it in spots if it.key == _SAME_KEY.get(letter, "-")
@@ -201,7 +198,7 @@ class Board(Widget, can_focus=True):
             self._carry_out(command)
 
     def _carry_out(self, command: Command) -> None:
-        if command.action["type"] == "review":
+        if isinstance(command.action, ReviewRequest):
             self.scene.news = REVIEWING
             self.redraw()
         self._send(command.action)
@@ -213,19 +210,19 @@ class Board(Widget, can_focus=True):
         else:
             self.scene.refusal = "There is nothing for you to do at this table just now."
 
-    def _hint(self) -> Message | None:
+    def _hint(self) -> HintRequest | None:
         if not self.scene.offers:
             self.scene.refusal = "A hint is for when you have a move to make."
             return None
         self._is_hinting = True
-        return {"type": "hint"}
+        return HintRequest()
 
-    def _take_back(self) -> Message:
-        return {"type": "take_back", "at": self.scene.game["at"]}
+    def _take_back(self) -> TakeBack:
+        return TakeBack(self.scene.at)
 
     def _show_rules(self) -> None:
-        if self.scene.rules:
-            self.app.push_screen(TextPage(f"How to play {self.scene.rules['title']}", help_sections(self.scene)))
+        if self.scene.has_table:
+            self.app.push_screen(TextPage(f"How to play {self.scene.rules.title}", help_sections(self.scene)))
 
     def _show_log(self) -> None:
         self.app.push_screen(TextPage("What happened", log_sections(self.scene), from_the_end=True))

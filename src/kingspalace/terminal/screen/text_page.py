@@ -9,10 +9,10 @@ from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
+from kingspalace.protocol.rules import Section
 from kingspalace.terminal.drawing.colours import BRASS
 from kingspalace.terminal.registry import display_of
 from kingspalace.terminal.scene import Scene
-from kingspalace.terminal.transport import Message
 
 _KEYS = [
     "Click anything, or go to it with the arrows or Tab and press Enter. Esc goes back a step.",
@@ -22,18 +22,18 @@ _KEYS = [
 ]
 
 
-def help_sections(scene: Scene) -> list[Message]:
-    return [*scene.rules["sheet"], {"title": "Keys", "lines": [*_KEYS, display_of(scene).keys]}]
+def help_sections(scene: Scene) -> list[Section]:
+    return [*scene.rules.sheet, Section("Keys", [*_KEYS, display_of(scene).keys])]
 
 
-def log_sections(scene: Scene) -> list[Message]:
-    return [{"title": "This game", "lines": list(scene.log) or ["Nothing yet."]}]
+def log_sections(scene: Scene) -> list[Section]:
+    return [Section("This game", [*scene.log] or ["Nothing yet."])]
 
 
 class TextPage(ModalScreen[None]):
     BINDINGS: ClassVar = [("escape,enter,q,r,l,question_mark", "dismiss")]
 
-    def __init__(self, title: str, sections: list[Message], *, from_the_end: bool = False) -> None:
+    def __init__(self, title: str, sections: list[Section], *, from_the_end: bool = False) -> None:
         super().__init__()
         self._heading = title
         self._sections = sections
@@ -45,9 +45,9 @@ class TextPage(ModalScreen[None]):
             page.border_subtitle = "↑↓ scroll · Esc or a click closes"
             for section in self._sections:
                 lines = Table.grid(padding=(0, 1))
-                for line in section["lines"]:
-                    lines.add_row("•", Text(line))
-                yield Static(Text(section["title"], f"bold {BRASS}"), classes="heading")
+                for line in section.lines:
+                    lines.add_row("•", Text(str(line)))
+                yield Static(Text(str(section.title), f"bold {BRASS}"), classes="heading")
                 yield Static(lines)
 
     def on_mount(self) -> None:
