@@ -17,8 +17,8 @@ from kingspalace.terminal.messages import (
     Connected,
     HintRequest,
     Incoming,
+    News,
     Outgoing,
-    RecordSaved,
     ReviewRequest,
     RouteRequest,
     TableError,
@@ -146,11 +146,11 @@ class Connection:
         return _save(record, Path(f"kingspalace-{record_id[:8]}.txt"))
 
 
-def _save(record: bytes, file: Path) -> RecordSaved:
+def _save(record: bytes, file: Path) -> News:
     try:
         if not (file.exists() and file.read_bytes() == record):
             with file.open("xb") as opened:
                 opened.write(record)
     except OSError as error:
         raise RequestFailed(f"Can't write {file} in this folder: {error.strerror}.") from None
-    return RecordSaved(str(file))
+    return News(f"Saved as {file}, in this folder.")

@@ -25,11 +25,9 @@ class Connected(Struct):
     is_up: bool
 
 
-class RecordSaved(Struct):
-    file: str
+class News(Struct):
+    """A sentence from the terminal itself: that a record was saved, or that games no longer can be."""
 
-
-class SavingStopped(Struct):
     text: str
 
 
@@ -44,13 +42,13 @@ class ReviewRequest(Struct):
 
 
 class SaveRequest(Struct):
-    """Is answered by `RecordSaved`."""
+    """Is answered by `News`."""
 
     record: str
 
 
 RouteRequest = HintRequest | ReviewRequest | SaveRequest
-Incoming = Message | Hint | Review | Connected | RecordSaved | SavingStopped
+Incoming = Message | Hint | Review | Connected | News
 Outgoing = Action | RouteRequest
 
 

@@ -7,7 +7,7 @@ from kingspalace.protocol.actions import Decline, Move
 from kingspalace.protocol.cards import Offer, Result, View
 from kingspalace.protocol.coach import Hint, Review
 from kingspalace.protocol.messages import GameMessage, NoticeMessage, Reaction, Refused, RulesMessage, TableMessage
-from kingspalace.terminal.messages import Connected, Incoming, RecordSaved, SavingStopped
+from kingspalace.terminal.messages import Connected, Incoming, News
 
 GameView = TypeVar("GameView", bound=View)
 
@@ -62,10 +62,7 @@ class Scene:
                 return [self.hint_text]
             case Review():
                 self.news = ""
-            case RecordSaved():
-                self.news = f"Saved as {message.file}, in this folder."
-                return [self.news]
-            case SavingStopped():
+            case News():
                 self.news = message.text
                 return [self.news]
             case Connected() if message.is_up != self.is_connected:

@@ -21,11 +21,11 @@ from kingspalace.tables.table import Table
 from kingspalace.terminal.hosting.openings import DEVICE, TOKEN, NewTable, SavedTable
 from kingspalace.terminal.hosting.saved_games import SavedGames
 from kingspalace.terminal.hosting.thinkers import ThreadThinker
-from kingspalace.terminal.messages import Incoming, SavingStopped, TableError, harmless, read_answer, read_message
+from kingspalace.terminal.messages import Incoming, News, TableError, harmless, read_answer, read_message
 from kingspalace.terminal.own_bots.entrant import BotFault, OwnBot
 from kingspalace.terminal.transport import RequestFailed
 
-_SUPERSEDED = (SavingStopped, RulesMessage, TableMessage, GameMessage)
+_SUPERSEDED = (News, RulesMessage, TableMessage, GameMessage)
 
 
 class InProcessTransport:
@@ -48,7 +48,7 @@ class InProcessTransport:
         self._opening = opening
         self._paced = paced
         self._socket = _Socket()
-        self._store = SavedGames(warn=lambda text: self._socket.sent.put_nowait(SavingStopped(harmless(text))))
+        self._store = SavedGames(warn=lambda text: self._socket.sent.put_nowait(News(harmless(text))))
         self._caller: Caller | None = None
 
     @property
