@@ -21,7 +21,7 @@ from kingspalace.tables.table import Table
 from kingspalace.terminal.hosting.openings import DEVICE, TOKEN, NewTable, SavedTable
 from kingspalace.terminal.hosting.saved_games import SavedGames
 from kingspalace.terminal.hosting.thinkers import ThreadThinker
-from kingspalace.terminal.messages import Incoming, News, TableError, harmless, read_answer, read_message
+from kingspalace.terminal.messages import Connected, Incoming, News, TableError, harmless, read_answer, read_message
 from kingspalace.terminal.own_bots.entrant import BotFault, OwnBot
 from kingspalace.terminal.transport import RequestFailed
 
@@ -50,6 +50,7 @@ class InProcessTransport:
         self._socket = _Socket()
         self._store = SavedGames(warn=lambda text: self._socket.sent.put_nowait(News(harmless(text))))
         self._caller: Caller | None = None
+        self._fault: BotFault | None = None
 
     @property
     def can_be_carried_on(self) -> bool:
@@ -106,7 +107,8 @@ class InProcessTransport:
         try:
             return await self._own_bot.choose(view, game, seed)
         except BotFault as fault:
-            self._socket.sent.put_nowait(fault)
+            self._fault = fault
+            self._socket.sent.put_nowait(Connected(False))  # Wakes `_serve`, which raises the fault.
             return None
 
     async def _serve(self, hall: Hall) -> AsyncGenerator[Incoming]:
@@ -122,11 +124,12 @@ class InProcessTransport:
                 news = [await sent.get()]
                 if not self._paced:
                     await self.table.autopilot.settled()
-                    news = _in_one_step([*news, *(sent.get_nowait() for _ in range(sent.qsize()))])
+                    news += [sent.get_nowait() for _ in range(sent.qsize())]
+                # A fault goes before the move's answer, which would let piped input run on to its end and quit.
+                if self._fault:
+                    raise self._fault
                 # Notices tell the other people what someone did, and there are no other people.
-                for message in [it for it in news if not isinstance(it, NoticeMessage)]:
-                    if isinstance(message, BotFault):
-                        raise message
+                for message in [it for it in _in_one_step(news) if not isinstance(it, NoticeMessage)]:
                     if isinstance(message, Refused) and message.id is None:
                         raise TableError(str(message.message))
                     yield message
@@ -141,7 +144,7 @@ class _Socket:
 
     def __init__(self) -> None:
         self.received: asyncio.Queue[bytes | None] = asyncio.Queue()
-        self.sent: asyncio.Queue[Incoming | BotFault] = asyncio.Queue()
+        self.sent: asyncio.Queue[Incoming] = asyncio.Queue()
 
     async def receive(self) -> bytes | None:
         return await self.received.get()
@@ -154,7 +157,7 @@ class _Socket:
         self.received.put_nowait(None)
 
 
-def _in_one_step(messages: list[Incoming | BotFault]) -> list[Incoming | BotFault]:
+def _in_one_step(messages: list[Incoming]) -> list[Incoming]:
     """The same news, with one `table` and one `game` message in place of one for each move."""
     latest: dict[type, Incoming] = {}
     answers = []
