@@ -22,7 +22,7 @@ from playwright.sync_api import sync_playwright
 
 import kingspalace as kp
 from harness.chromium import installed_chromium
-from harness.file_host import FileHost
+from harness.file_server import FileServer
 from kingspalace.engine.registry import GAMES
 
 PERIOD = 0.02
@@ -137,7 +137,7 @@ def main():
         parser.error("The native engine must be compiled, to compare with.")
     contents = [it.read_bytes() for it in asked.site.rglob("*") if it.is_file()]
     print(f"{sum(min(len(it), len(gzip.compress(it, 6))) for it in contents) / 1e6:.2f} MB compressed")
-    with FileHost(asked.site) as host, sync_playwright() as driver:
+    with FileServer(asked.site) as host, sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=installed_chromium())
         for slowdown in (1, 4):
             starts(browser, host.url, slowdown, asked.rounds)

@@ -22,14 +22,14 @@ import msgspec
 from playwright.sync_api import sync_playwright
 
 from harness.chromium import installed_chromium
-from harness.file_host import FileHost
+from harness.file_server import FileServer
 from harness.server_process import ServerProcess
 from harness.site_rows import commit, game_rows
 from kingspalace.coach.puzzles.collection import puzzles_of
 from kingspalace.engine.registry import GAMES
 from kingspalace.tables.earned.levels import LADDER
 from kingspalace.tables.earned.progress_file import write_file
-from kingspalace.tables.earned.puzzles import MistakeKept, PuzzleSolved, PuzzleTried
+from kingspalace.tables.earned.puzzles import MistakeScheduled, PuzzleSolved, PuzzleTried
 from kingspalace.tables.earned.results import BotGame, DealBegun, DealPar, DealPlayed, Score
 from kingspalace.tables.identity import fingerprint
 
@@ -68,7 +68,7 @@ def facts():
         for i in range(3):
             outcome = "lost" if i else "won"
             yield BotGame(games[i % 2], LADDER[number % len(LADDER)], outcome, at + i, f"{at + i:020x}", 3, 1)
-        yield from (MistakeKept(f"{at + i:020x}") for i in range(2))
+        yield from (MistakeScheduled(f"{at + i:020x}") for i in range(2))
     for game in games:
         for at, puzzle in enumerate(puzzles_of(game)):
             yield from (PuzzleTried(game, at, puzzle, True), PuzzleSolved(game, puzzle))
@@ -132,7 +132,7 @@ def main():
         with ServerProcess(Path(folder)) as server:
             measure(browser, "server, first day", server.url, None, asked.rounds)
             measure(browser, "server, ten years", server.url, lambda _: fill_server(server), asked.rounds)
-        with FileHost(asked.site) as host:
+        with FileServer(asked.site) as host:
             measure(browser, "site, first day", host.url, None, asked.rounds)
             measure(browser, "site, ten years", host.url, lambda page: fill_site(page, host), asked.rounds)
 

@@ -13,7 +13,7 @@ from benchmarks.server.ten_years import FAMILY
 from benchmarks.ten_years import RECORD, TOKEN, facts, finished_games
 from kingspalace.server.settings import Settings
 from kingspalace.server.store import open_store
-from kingspalace.server.store.queries import keep_game
+from kingspalace.server.store.queries import save_game
 from kingspalace.tables.actions.access import Join
 from kingspalace.tables.actions.dealing import Deal
 from kingspalace.tables.actions.keeping import Keep
@@ -22,8 +22,8 @@ from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.earned.progress_file import write_file
 from kingspalace.tables.earned.puzzles import MistakeDue
 from kingspalace.tables.hall import Hall
-from kingspalace.tables.host import Host
 from kingspalace.tables.identity import device_of
+from kingspalace.tables.runtime import Runtime
 from kingspalace.tables.storage import FinishedGame
 
 DEVICE = device_of(TOKEN)
@@ -56,14 +56,14 @@ class Household:
     @asynccontextmanager
     async def hall(self):
         store, thinker = await open_store(self.database), ThinksHere()
-        hall = Hall(Host(store, thinker, thinker, thinker, settings=SETTINGS, keeps_tables=True))
+        hall = Hall(Runtime(store, thinker, thinker, thinker, settings=SETTINGS, keeps_tables=True))
         yield hall
         await hall.close()
         await store.close()
 
     async def fill(self):
         async with self.hall() as hall:
-            await Earnings(hall.host.store, DEVICE).add(*self.facts, *self.mistakes())
+            await Earnings(hall.runtime.store, DEVICE).add(*self.facts, *self.mistakes())
             for _ in range(OPEN_TABLES * self.scale):
                 self.lobby = await open_table(hall)
             self.match = await self.play_a_match(hall, [])
@@ -71,7 +71,7 @@ class Household:
         with closing(sqlite3.connect(self.database)) as db, db:
             *earlier, latest = list(finished_games())[:: 10 // self.scale]
             for (id, _, summary), record in [*((it, RECORD.encode()) for it in earlier), (latest, self.record)]:
-                keep_game(db, FinishedGame(id, record, {DEVICE: summary.encode()}))
+                save_game(db, FinishedGame(id, record, {DEVICE: summary.encode()}))
             self.game_id = latest[0]
         return self
 

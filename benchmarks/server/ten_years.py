@@ -17,8 +17,8 @@ from kingspalace.tables.actions.dealing import Deal
 from kingspalace.tables.actions.keeping import Keep
 from kingspalace.tables.actions.playing import Move
 from kingspalace.tables.hall import DAY, Hall
-from kingspalace.tables.host import Clock, Host, TableSettings
 from kingspalace.tables.outgoing.viewer import Viewer
+from kingspalace.tables.runtime import Clock, Runtime, TableSettings
 from kingspalace.words import ENGLISH
 
 FAMILY = ["Ann", "Ben", "Cat", "Dan"]
@@ -68,7 +68,7 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         store, clock, bot = await open_store(Path(folder) / "tables.db"), Calendar(), make_bot("easy", seed=1)
         settings = TableSettings(seed=1, keep_tables_days=0, idle_seconds=1e6)
-        hall = Hall(Host(store, None, None, None, clock, settings, keeps_tables=True))
+        hall = Hall(Runtime(store, None, None, None, clock, settings, keeps_tables=True))
         code = await hall.open(FAMILY[0], "kings-corner", Join(FAMILY[0]).carry_out)
         table = await hall.find(code)
         for name in FAMILY[1:]:

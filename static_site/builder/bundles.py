@@ -19,7 +19,7 @@ from builder.precompile import precompiled
 GAME_FOLDER = "/game/"
 LIBRARIES = ["msgspec", "mypy-extensions", "webencodings"]
 OTHER_HOSTS = ("adapters/", "cli/", "server/", "terminal/", "web/")
-ENTRANCES = ["browser_host.carrier", "browser_host.thinking"]
+ENTRANCES = ["browser_runtime.carrier", "browser_runtime.thinking"]
 # These are imported from C, or by name.
 UNSEEN_IMPORTS = [
     *("pyodide", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader", "pyodide_js"),
@@ -45,7 +45,7 @@ def make_bundles() -> tuple[bytes, bytes]:
     """The interpreter with the standard library, which seldom changes; and the game with its libraries."""
     ours = {name: it for name, it in files_under(PACKAGE).items() if not name.startswith(OTHER_HOSTS)}
     game = {f"kingspalace/{name}": it for name, it in ours.items() if not name.endswith((".so", ".pyd", ".po"))}
-    game |= {f"browser_host/{name}": it for name, it in files_under(SITE / "browser_host", "*.py").items()}
+    game |= {f"browser_runtime/{name}": it for name, it in files_under(SITE / "browser_runtime", "*.py").items()}
     game |= {name: it for name, it in files_under(libraries()).items() if name.endswith((".py", ".so"))}
     game |= files_under(compiled_engine())
     key = digest(PYODIDE, *files_under(SITE / "builder", "*.py").values(), *game, *game.values())
@@ -100,6 +100,6 @@ def _zipped(files: Files) -> bytes:
 
 
 def _bundle(files: Files) -> bytes:
-    """A line of JSON with each file's name and size, and then the files. It is gzipped here, since a host may not."""
+    """A line of JSON with each file's name and size, and then the files. It is gzipped, since a server may not do so."""
     plain = b"".join([json.dumps([[name, len(it)] for name, it in files.items()]).encode(), b"\n", *files.values()])
     return gzip.compress(plain, mtime=0)

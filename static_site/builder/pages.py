@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 import resvg_py
 
-from browser_host.first_screen import KEY, TOKEN, first_answers
-from browser_host.page import Page
-from browser_host.store import BrowserStore
-from browser_host.thinking import OtherWorker
+from browser_runtime.first_screen import KEY, TOKEN, first_answers
+from browser_runtime.page import Page
+from browser_runtime.store import BrowserStore
+from browser_runtime.thinking import OtherWorker
 from builder.bundles import make_bundles
 from builder.cache import PACKAGE, SITE, Files, digest
 from builder.downloads import BuildError, pyodide
@@ -22,7 +22,7 @@ from builder.scripts import bundled_app
 from kingspalace.api.caller import Caller
 from kingspalace.languages.catalogues import for_page, for_python, language_codes, read_catalogue
 from kingspalace.tables.hall import Hall
-from kingspalace.tables.host import Host
+from kingspalace.tables.runtime import Runtime
 from kingspalace.words import ENGLISH, Language
 
 SERVICE_WORKER = "service-worker.js"
@@ -35,7 +35,7 @@ def site_files(server: str | None) -> Files:
     html, icon = (PACKAGE / "web/index.html").read_text(encoding="utf-8"), app["icon.svg"].decode()
     worker = (SITE / "workers" / SERVICE_WORKER).read_bytes()
     loader = {name: (pyodide() / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
-    # Some hosts don't know that .mjs is JavaScript.
+    # Some web servers don't know that .mjs is JavaScript.
     loader = {name.replace(".mjs", ".js"): it for name, it in loader.items()}
     # Under .gz, some would unpack it on the way.
     bundles = {f"python-{digest(it)}.bin": it for it in make_bundles()}
@@ -135,7 +135,7 @@ class _EmptyPage(Page):
 async def _answers_with_nothing_stored(language: Language) -> dict[str, str]:
     page = _EmptyPage(lambda text: None, language)
     thinker = OtherWorker(page)
-    hall = Hall(Host(BrowserStore(page, lambda: None), thinker, thinker, thinker))
+    hall = Hall(Runtime(BrowserStore(page, lambda: None), thinker, thinker, thinker))
     try:
         return await first_answers(Caller(hall, language))
     finally:

@@ -19,7 +19,7 @@ def precompiled(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def _compile(name: str, source: bytes) -> bytes:
     # Our assertions stay, and Pyodide reads its own docstrings.
-    level = 0 if name.startswith(("kingspalace/", "browser_host/", "pyodide/", "_pyodide/")) else 2
+    level = 0 if name.startswith(("kingspalace/", "browser_runtime/", "pyodide/", "_pyodide/")) else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=level)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 

@@ -20,7 +20,7 @@ export function createThinker(python) {
 
   function start() {
     worker ??= new PythonWorker({
-      entry: "browser_host.thinking.start_thinker",
+      entry: "browser_runtime.thinking.start_thinker",
       options: {},
       python,
       patience: PATIENCE_SECONDS,

@@ -99,7 +99,7 @@ function start() {
   }
 
   const worker = new PythonWorker({
-    entry: "browser_host.carrier.start_tables",
+    entry: "browser_runtime.carrier.start_tables",
     options: {
       version: edition(),
       settings: recall("table-settings", {}),

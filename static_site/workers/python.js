@@ -77,7 +77,7 @@ async function start({ entry, options, loader, lock, python }) {
     // Pyodide holds on to the snapshot that it has copied. Transferring the buffer frees it.
     structuredClone(null, { transfer: [memory.buffer] });
   } else {
-    pyodide.runPython("import browser_host.carrier, browser_host.thinking");
+    pyodide.runPython("import browser_runtime.carrier, browser_runtime.thinking");
     snapshot = pack(new Map([[MEMORY, pyodide.makeMemorySnapshot()], ...files]));
   }
   const [, module, name] = /** @type {string[]} */ (entry.match(/(.*)\.(.*)/));

@@ -11,9 +11,9 @@ import pytest
 import kingspalace as kp
 from kingspalace.server.workers import Workers
 from kingspalace.tables import thinking
-from kingspalace.tables.host import Host
 from kingspalace.tables.pacing import pause_for
 from kingspalace.tables.refusal import Refusal
+from kingspalace.tables.runtime import Runtime
 from tests.server.client import HTTP, play_to_the_end
 
 VIEW = kp.new_game("palace", seed=1).view(0)
@@ -48,8 +48,8 @@ def test_a_full_pool_refuses_at_once_and_its_bot_plays_a_simpler_move():
         with pytest.raises(Refusal, match="busy"):
             await workers.run(os.getpid)
         assert not job.done()
-        assert await thinking.think(host := Host(None, workers, None, None), "expert", VIEW) in LEGAL
-        assert host.searches.moves["unsearched"] == 1
+        assert await thinking.think(runtime := Runtime(None, workers, None, None), "expert", VIEW) in LEGAL
+        assert runtime.searches.moves["unsearched"] == 1
         await job
 
     with_workers(story, capacity=1)
@@ -77,7 +77,7 @@ def test_the_job_after_an_idle_worker_dies_is_done():
 @pytest.mark.parametrize("choose", [lambda view: 1 / 0, lambda view: "pickup", lambda view: None])
 def test_a_bot_that_raises_plays_illegally_or_does_nothing_is_replaced(monkeypatch, choose):
     monkeypatch.setattr(thinking, "make_bot", lambda level, seed: type("Broken", (), {"choose": choose}))
-    assert with_workers(lambda workers: thinking.think(Host(None, workers, None, None), "easy", VIEW)) in LEGAL
+    assert with_workers(lambda workers: thinking.think(Runtime(None, workers, None, None), "easy", VIEW)) in LEGAL
 
 
 def test_a_bot_takes_its_out_of_turn_chance_while_a_person_is_to_move(at_position):

@@ -43,7 +43,7 @@ def test_recent_answers_are_remembered_however_the_rules_are_spelled(monkeypatch
         return answer
 
     with closing(Evening()) as evening:
-        evening.host.studies.run = run
+        evening.runtime.studies.run = run
         for players, rules in [(2, "redraws"), (3, None), (2, {"redraws": True}), (4, None), (3, None)]:
             question = {"game": "palace", "players": players, "rules": rules}
             assert evening.device().http("POST", "lab", question) == answer

@@ -12,7 +12,7 @@ from kingspalace.api.request import Request
 from kingspalace.api.socket import serve_socket
 from kingspalace.protocol.messages import Message
 from kingspalace.tables.hall import Hall
-from kingspalace.tables.host import Host, TableSettings
+from kingspalace.tables.runtime import Runtime, TableSettings
 from kingspalace.words import ENGLISH
 from tests.tables.answers import ExpectsAnswers
 from tests.tables.memory import HandClock, MemoryStore, ThinksAtOnce
@@ -23,17 +23,19 @@ WAIT = TableSettings().host_wait_seconds
 class Evening:
     """One table. Its bots move only while `wait` passes time."""
 
-    def __init__(self, seed=1, **host):
+    def __init__(self, seed=1, **runtime):
         self.clock, self.store, thinker = HandClock(), MemoryStore(), ThinksAtOnce()
         settings = TableSettings(seed=seed, keep_tables_days=0)
-        self.host = Host(self.store, thinker, thinker, thinker, self.clock, settings, **{"keeps_tables": True} | host)
+        self.runtime = Runtime(
+            self.store, thinker, thinker, thinker, self.clock, settings, **{"keeps_tables": True} | runtime
+        )
         self.loop = asyncio.new_event_loop()
         self.devices, self.code = [], None
         self._open_the_hall()
 
     def _open_the_hall(self):
         async def hall():
-            return Hall(self.host)
+            return Hall(self.runtime)
 
         self.hall = self.run(hall())
 

@@ -5,7 +5,7 @@ import heapq
 import itertools
 from collections import defaultdict
 
-from kingspalace.tables.host import Clock
+from kingspalace.tables.runtime import Clock
 from kingspalace.tables.storage import Keeping, Listed, NoSuchTable
 
 

@@ -65,14 +65,14 @@ def test_a_slow_player_on_an_overloaded_host_who_plays_as_the_expert_did_meets_t
     crowded, par = SearchQueue(), moves_of_par(SATURDAY, game)
     crowded.length = 1000
     with closing(Evening(seed=99, searches=crowded)) as evening:
-        evening.host.bots.run = OftenBusy().run
+        evening.runtime.bots.run = OftenBusy().run
         ann = begin(evening, day=SATURDAY, game=game)
         for move in [move for seat, move in par if seat == 0]:
             evening.wait(120)
             ann.do("move", at=ann.game["at"], move=move)
         evening.wait(120)
         assert moves_made(evening) == par
-        evening.host.studies.run = ThinksAtOnce().run
+        evening.runtime.studies.run = ThinksAtOnce().run
         assert ann.http("POST", f"daily/{SATURDAY}/{game}/par")["against_par"] == "level"
 
 

@@ -122,7 +122,7 @@ def test_phones_know_whether_there_is_a_big_screen(evening):
 
 def test_phones_know_of_a_big_screen_on_another_server(evening):
     (ann,) = evening.open("Ann")
-    other = Table(evening.code, evening.store.logs[evening.code], evening.host, "another server")
+    other = Table(evening.code, evening.store.logs[evening.code], evening.runtime, "another server")
     evening.store.shared = True
     evening.store.broadcast = lambda code, signal: evening.hall.live[code].hear(signal)
     other.presence.connect("a television", screen=True)

@@ -5,7 +5,7 @@ import asyncio
 import kingspalace as kp
 from kingspalace.bots import players
 from kingspalace.tables import searches, thinking
-from kingspalace.tables.host import Host
+from kingspalace.tables.runtime import Runtime
 
 VIEW = kp.new_game("palace", seed=1).view(0)
 FULL = kp.make_bot("expert").playouts
@@ -26,11 +26,11 @@ def crowd(monkeypatch, count, seed=None):
         return VIEW.legal_moves[0].code
 
     async def think_at_once():
-        host = Host(None, ThinksInTurn(), None, None)
-        moves = await asyncio.gather(*(thinking.think(host, "expert", VIEW, seed) for _ in range(count)))
+        runtime = Runtime(None, ThinksInTurn(), None, None)
+        moves = await asyncio.gather(*(thinking.think(runtime, "expert", VIEW, seed) for _ in range(count)))
         assert all(moves)
-        assert host.searches.length == 0
-        return host.searches.moves
+        assert runtime.searches.length == 0
+        return runtime.searches.moves
 
     monkeypatch.setattr(players.Search, "best_move", best_move)
     return playouts, asyncio.run(think_at_once())

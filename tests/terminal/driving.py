@@ -9,11 +9,11 @@ import kingspalace as kp
 from harness.waiting import eventually
 from kingspalace.tables.actions import dealing
 from kingspalace.terminal.connection import Connection
-from kingspalace.terminal.hosting.in_process import InProcessTransport
-from kingspalace.terminal.hosting.openings import NewTable
 from kingspalace.terminal.lines.player import LinePlayer
 from kingspalace.terminal.link import Device, read_link
 from kingspalace.terminal.remote import RemoteTransport
+from kingspalace.terminal.runtime.in_process import InProcessTransport
+from kingspalace.terminal.runtime.openings import NewTable
 from kingspalace.terminal.screen.app import TableApp
 
 

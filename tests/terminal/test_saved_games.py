@@ -7,9 +7,9 @@ import pytest
 
 import kingspalace as kp
 from kingspalace.server.store import default_database, queries
-from kingspalace.tables.host import Clock
-from kingspalace.terminal.hosting.openings import saved_tables
-from kingspalace.terminal.hosting.saved_games import saved_games_file
+from kingspalace.tables.runtime import Clock
+from kingspalace.terminal.runtime.openings import saved_tables
+from kingspalace.terminal.runtime.saved_games import saved_games_file
 from tests.terminal.driving import Hosted, dealt, in_a_loop, own_moves, seated, table_at, type_at
 
 

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from kingspalace.api.caller import Caller
 from kingspalace.tables.earned.earnings import Earnings
-from kingspalace.tables.host import Host, Thinker
 from kingspalace.tables.identity import checked_token, device_of
 from kingspalace.tables.limits import UPLOAD_BYTES
 from kingspalace.tables.outgoing.encoding import encoder_for
 from kingspalace.tables.refusal import Refusal
+from kingspalace.tables.runtime import Runtime, Thinker
 from kingspalace.tables.table import Table
 from kingspalace.words import say
 
@@ -39,8 +39,8 @@ class Request:
     path_values: Mapping[str, str] = field(default_factory=dict)
 
     @property
-    def host(self) -> Host:
-        return self.caller.hall.host
+    def runtime(self) -> Runtime:
+        return self.caller.hall.runtime
 
     def token(self) -> str:
         scheme, _, token = self.headers.get("authorization", "").partition(" ")
@@ -52,7 +52,7 @@ class Request:
         return device_of(self.token())
 
     def earnings(self) -> Earnings:
-        return Earnings(self.host.store, self.device())
+        return Earnings(self.runtime.store, self.device())
 
     async def table(self) -> Table:
         """The table whose `code` is in the path."""

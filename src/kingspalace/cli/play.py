@@ -16,7 +16,7 @@ from kingspalace.engine.registry import GAMES, find_game
 
 if TYPE_CHECKING:
     from kingspalace.terminal.connection import Connection
-    from kingspalace.terminal.hosting.openings import SavedTable
+    from kingspalace.terminal.runtime.openings import SavedTable
 
 _PLAYERS = 2
 _LEVEL = "medium"
@@ -49,9 +49,9 @@ def play(
     Example: kingspalace play palace --players 4 --level hard
     """
     from kingspalace.terminal import run
-    from kingspalace.terminal.hosting.openings import NewTable, SavedTable, saved_tables
     from kingspalace.terminal.link import is_link
     from kingspalace.terminal.own_bots.entrant import OwnBot
+    from kingspalace.terminal.runtime.openings import NewTable, SavedTable, saved_tables
 
     plain = plain or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb"
     options = {"--players": players, "--level": level, "--rules": rules or None, "--seed": seed}

@@ -10,7 +10,7 @@ from kingspalace.server.settings import Settings
 from kingspalace.server.store import Store
 from kingspalace.server.workers import Workers
 from kingspalace.tables.hall import Hall
-from kingspalace.tables.host import Host
+from kingspalace.tables.runtime import Runtime
 from kingspalace.tables.searches import SearchQueue
 
 MAINTENANCE_SECONDS = 5
@@ -27,7 +27,7 @@ class Services:
         self.hints = Workers("hints", processes=max(1, cores // 2), capacity=16, niceness=5)
         self.studies = Workers("reviews and lab runs", processes=max(2, cores // 2), capacity=16, niceness=10)
         self.hall = Hall(
-            Host(
+            Runtime(
                 store,
                 self.bots,
                 self.hints,

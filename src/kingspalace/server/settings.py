@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import msgspec
 import msgspec.inspect
 
-from kingspalace.tables.host import TableSettings
+from kingspalace.tables.runtime import TableSettings
 
 YES_AND_NO = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 

@@ -11,12 +11,12 @@ from kingspalace.tables.actions import claims, hosting, playing
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.draft import Change
 from kingspalace.tables.actions.lineup import STAND_IN_LEVEL
-from kingspalace.tables.host import Host
 from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.state import Play, TableState
 from kingspalace.tables.pacing import Pause, Pauser, pause_for, tempo
 from kingspalace.tables.presence import Attendance
 from kingspalace.tables.refusal import REFUSABLE
+from kingspalace.tables.runtime import Runtime
 from kingspalace.tables.thinking import SEARCH_SECONDS, think
 
 Job = Callable[[], Coroutine[Any, Any, None]]
@@ -31,14 +31,16 @@ SCREEN_SECONDS = 3.0
 class Autopilot:
     """Runs in every runtime that has someone at the table. If two move for one bot, the log accepts only one move."""
 
-    def __init__(self, host: Host, act: Callable[[Change], "asyncio.Task[Any]"], publish: Callable[[], None]) -> None:
+    def __init__(
+        self, runtime: Runtime, act: Callable[[Change], "asyncio.Task[Any]"], publish: Callable[[], None]
+    ) -> None:
         self.deadline: float | None = None
         """When the turn timer runs out."""
         self.overdue = False
         """Whether the game has waited so long for a move that any player may have a bot stand in."""
-        self.pauser = Pauser(host.clock)
+        self.pauser = Pauser(runtime.clock)
         self._declined_at: int | None = None
-        self._host = host
+        self._runtime = runtime
         self._act = act
         self._publish = publish
         self._jobs: dict[str, tuple[object, asyncio.Task[None]]] = {}
@@ -72,7 +74,7 @@ class Autopilot:
 
     def decline(self, at: int) -> None:
         """A person declines to play out of turn. Ignored unless bots wait for that, or their pause would restart."""
-        if self._host.waits_for_interruptions:
+        if self._runtime.waits_for_interruptions:
             self._declined_at = at
 
     def stop(self) -> None:
@@ -85,7 +87,7 @@ class Autopilot:
             await asyncio.wait([job[1]])
 
     def _plan_for_room(self, table: Asker) -> None:
-        wait, seated = self._host.settings.host_wait_seconds, enumerate(table.room.seated())
+        wait, seated = self._runtime.settings.host_wait_seconds, enumerate(table.room.seated())
         self._levels = {seat: it.bot or STAND_IN_LEVEL for seat, it in seated if it.bot or it.stand_in}
         self._for_the_room = {
             f"claim {claim.id}": (None, partial(self._after, wait, partial(claims.grant_by_waiting, claim=claim.id)))
@@ -96,18 +98,18 @@ class Autopilot:
 
     def _while_awaiting_people(self, at: int, room: Room, attendance: Attendance) -> Wanted:
         if at != self._awaited_at:
-            self._awaited_at, self._awaited_since, self.overdue = at, self._host.clock.now(), False
+            self._awaited_at, self._awaited_since, self.overdue = at, self._runtime.clock.now(), False
         # One job serves turn after turn, since starting a task for each would cost more than the move.
         wanted: Wanted = {} if self.overdue else {"overdue": (None, self._notice_when_overdue)}
         if attendance.screens:
-            wait = min(SCREEN_SECONDS, self._host.settings.host_wait_seconds)
+            wait = min(SCREEN_SECONDS, self._runtime.settings.host_wait_seconds)
             stand_in = partial(playing.stand_in_for_screens, at=at)
             wanted["screens"] = ((at, attendance.screens, self._levels), partial(self._after, wait, stand_in))
         if not room.timer:
             self._timed = self.deadline = None
             return wanted
         if self._timed != (at, room.timer):
-            self._timed, self.deadline = (at, room.timer), self._host.clock.now() + room.timer
+            self._timed, self.deadline = (at, room.timer), self._runtime.clock.now() + room.timer
         return wanted | {"timer": (self._timed, partial(self._after, room.timer, partial(playing.time_out, at=at)))}
 
     def _await_nobody(self) -> None:
@@ -125,33 +127,33 @@ class Autopilot:
                 self._jobs[name] = (reason, asyncio.create_task(job()))
 
     async def _notice_when_overdue(self) -> None:
-        clock, patience = self._host.clock, 2 * self._host.settings.host_wait_seconds
+        clock, patience = self._runtime.clock, 2 * self._runtime.settings.host_wait_seconds
         while (left := self._awaited_since + patience - clock.now()) > 0:
             await clock.sleep(left)
         self.overdue = True
         self._publish()
 
     async def _after(self, seconds: float, change: Change) -> None:
-        await self._host.clock.sleep(seconds)
+        await self._runtime.clock.sleep(seconds)
         while True:
             try:
                 # Committing cancels the job that made the commit, so the commit is shielded.
                 await asyncio.shield(self._act(change))
                 return
             except REFUSABLE:
-                await self._host.clock.sleep(RETRY_SECONDS)
+                await self._runtime.clock.sleep(RETRY_SECONDS)
 
     async def _move_a_bot(
         self, play: Play, room: Room, levels: dict[int, str], waiting: list[int], events: list[Event]
     ) -> None:
-        game, host = play.game, self._host
+        game, runtime = play.game, self._runtime
         # In a day's deal, moves that are made together go in the seats' order, so that nobody's speed changes them.
         movers = [seat for seat in (waiting[:1] if room.daily else waiting) if seat in levels][:1]
         interrupters = []
         for seat in game.interrupters():
             if seat in levels:
                 interrupters.append(seat)
-            elif host.waits_for_interruptions and self._declined_at != play.at:
+            elif runtime.waits_for_interruptions and self._declined_at != play.at:
                 movers = []
                 break
         thoughts = {
@@ -161,10 +163,10 @@ class Autopilot:
             return
         # A forced move takes as long as a searched one, or the table would know that there was no choice.
         search = max((SEARCH_SECONDS.get(levels[seat], 0) for seat in movers), default=0)
-        reflexes = not host.waits_for_interruptions
+        reflexes = not runtime.waits_for_interruptions
         pause = pause_for(game, events, room.speed, levels, reflexes=reflexes, behind=self.pauser.behind)
         # Moves that are made together, such as face-up choices, share one pause.
-        share = host.settings.bot_pace / len(waiting)
+        share = runtime.settings.bot_pace / len(waiting)
         try:
             await self.pauser.take(play.at, Pause(*(max(seconds, search) * share for seconds in pause)))
             # The bot to move doesn't wait for a bot that might interrupt: the delay would reveal that it can. At a
@@ -179,12 +181,12 @@ class Autopilot:
                 return
 
     async def _think(self, play: Play, room: Room, seat: int, level: str) -> str | None:
-        host, view, seed = self._host, play.game.view(seat), _seed(room, play, seat)
+        runtime, view, seed = self._runtime, play.game.view(seat), _seed(room, play, seat)
         if room.daily:
-            return await daily_deals.rival_move(host, room.daily.date, play.game, seat, level)
-        if host.own_bot and room.seated()[seat].bot:
-            return await host.own_bot(view, play.number, seed)
-        return await think(host, level, view, seed)
+            return await daily_deals.rival_move(runtime, room.daily.date, play.game, seat, level)
+        if runtime.own_bot and room.seated()[seat].bot:
+            return await runtime.own_bot(view, play.number, seed)
+        return await think(runtime, level, view, seed)
 
     def _new_events(self, play: Play) -> list[Event]:
         seen = self._events_seen[1] if self._events_seen[0] == play.number else 0

@@ -10,7 +10,7 @@ from typing import Literal
 from kingspalace import new_game
 from kingspalace.engine.core.game import Game
 from kingspalace.protocol.progress import Score
-from kingspalace.tables.host import Host
+from kingspalace.tables.runtime import Runtime
 from kingspalace.tables.thinking import choose, think_exactly
 
 SEAT = 0
@@ -41,8 +41,8 @@ def deal_of(day: str, game: str) -> Game:
     return new_game(game, 1 + len(rivals_on(day)), seed=_seed(day, game))
 
 
-async def rival_move(host: Host, day: str, game: Game, seat: int, level: str) -> str | None:
-    return await think_exactly(host, level, game.view(seat), _seed_for_move(day, game, seat), PLAYOUTS.get(level))
+async def rival_move(runtime: Runtime, day: str, game: Game, seat: int, level: str) -> str | None:
+    return await think_exactly(runtime, level, game.view(seat), _seed_for_move(day, game, seat), PLAYOUTS.get(level))
 
 
 def play_for_par(day: str, name: str, moves: Moves) -> tuple[Moves, Score | None]:

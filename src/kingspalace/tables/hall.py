@@ -10,13 +10,13 @@ import msgspec
 from kingspalace.engine.core.rng import seeded
 from kingspalace.engine.registry import find_game
 from kingspalace.tables.actions.draft import Change, Draft
-from kingspalace.tables.host import Host
 from kingspalace.tables.identity import new_code
 from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.listings import table_listing
 from kingspalace.tables.log.state import TableState
 from kingspalace.tables.presence import ROUND_SECONDS, Attendance
 from kingspalace.tables.refusal import REFUSABLE
+from kingspalace.tables.runtime import Runtime
 from kingspalace.tables.storage import NoSuchTable, StoreError
 from kingspalace.tables.table import Table
 
@@ -30,24 +30,24 @@ WAKING_SECONDS = 60
 class Hall:
     """Make it on a running event loop, and `close` it before the store."""
 
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
         self.live: dict[str, Table] = {}
         self._id = secrets.token_hex(8)
         self._loading: dict[str, asyncio.Task[None]] = {}
         self._maintenance = asyncio.create_task(self._maintain())
-        host.store.subscribe(self)
+        runtime.store.subscribe(self)
 
     async def open(self, device: str, game: str, set_up: Change) -> str:
         """Makes a table, and returns its code. The first person that `set_up` adds is its host."""
-        kind, seed = find_game(game), self.host.settings.seed
+        kind, seed = find_game(game), self.runtime.settings.seed
         room = Room(kind.name, kind.rulebook.combine(None), seed=None if seed is None else seeded(seed).state)
         draft = Draft(TableState(room), device, Attendance(frozenset([device])))
         set_up(draft)
         entry = msgspec.json.encode(draft.entry(None))
         while True:
             code = new_code()
-            if await self.host.store.create(code, code, entry, table_listing(code, draft.state)):
+            if await self.runtime.store.create(code, code, entry, table_listing(code, draft.state)):
                 log.info("A table was opened for %s.", kind.title)
                 return code
 
@@ -56,7 +56,7 @@ class Hall:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             await asyncio.shield(self._loading[code])
-        table.used_at = self.host.clock.now()
+        table.used_at = self.runtime.clock.now()
         return table
 
     async def close(self) -> None:
@@ -66,12 +66,12 @@ class Hall:
 
     async def _load(self, code: str) -> None:
         try:
-            self.live[code] = Table(code, await self.host.store.read(code), self.host, self._id)
+            self.live[code] = Table(code, await self.runtime.store.read(code), self.runtime, self._id)
         finally:
             del self._loading[code]
 
     async def _maintain(self) -> None:
-        clock = self.host.clock
+        clock = self.runtime.clock
         next_expiry = next_waking = clock.now()
         while True:
             try:
@@ -84,17 +84,17 @@ class Hall:
                 self._evict_or_sync_tables()
             except Exception:
                 log.exception("Housekeeping failed, and will be tried again.")
-            await clock.sleep(min(ROUND_SECONDS, max(self.host.settings.idle_seconds, 0.1)))
+            await clock.sleep(min(ROUND_SECONDS, max(self.runtime.settings.idle_seconds, 0.1)))
 
     def _evict_or_sync_tables(self) -> None:
-        idle_since = self.host.clock.now() - self.host.settings.idle_seconds
+        idle_since = self.runtime.clock.now() - self.runtime.settings.idle_seconds
         for code, table in list(self.live.items()):
             if not table.viewers:
                 if table.used_at < idle_since and not table.plays_on:
                     del self.live[code]
             elif table.behind:
                 table.spawn(table.catch_up())
-            elif self.host.store.shared:
+            elif self.runtime.store.shared:
                 table.say_who_is_here()
                 table.presence.recount()
                 table.publish()
@@ -102,15 +102,15 @@ class Hall:
     async def _wake_bots(self) -> None:
         """Takes up the kept tables that were left on a bot's move, by a restart or by a server that died."""
         with suppress(StoreError):
-            for code in await self.host.store.tables_awaiting_bots():
+            for code in await self.runtime.store.tables_awaiting_bots():
                 with suppress(*REFUSABLE):
                     table = await self.find(code)
                     await table.catch_up()
                     table.publish()
 
     async def _expire(self) -> None:
-        store, today = self.host.store, self.host.clock.date()
-        tables, games = self.host.settings.keep_tables_days, self.host.settings.keep_games_days
+        store, today = self.runtime.store, self.runtime.clock.date()
+        tables, games = self.runtime.settings.keep_tables_days, self.runtime.settings.keep_games_days
         with suppress(StoreError):
             if tables and (codes := await store.expire_tables(today - tables * DAY)):
                 log.info("Deleted %d tables that had not changed for %g days.", len(codes), tables)

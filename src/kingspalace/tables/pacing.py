@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kingspalace.engine.core.event import Event
 from kingspalace.engine.core.game import Game
 from kingspalace.protocol.values import Speed
-from kingspalace.tables.host import Clock
+from kingspalace.tables.runtime import Clock
 
 SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 # About how long the page takes to show each kind of event. Routine events speed up as a bot's run goes on.

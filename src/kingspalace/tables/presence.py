@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from kingspalace.tables.host import Clock
+from kingspalace.tables.runtime import Clock
 
 # Each server announces its devices this often. One that falls silent for three rounds is taken to have died.
 ROUND_SECONDS = 5

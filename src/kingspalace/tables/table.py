@@ -16,7 +16,6 @@ from kingspalace.tables.actions.claims import come_back
 from kingspalace.tables.actions.draft import Change, Draft
 from kingspalace.tables.actions.playing import finish_for_bots, only_bots_are_in, waiting_seats
 from kingspalace.tables.autopilot import Autopilot
-from kingspalace.tables.host import Host
 from kingspalace.tables.limits import ENTRIES_A_CHECKPOINT, ENTRIES_A_TABLE
 from kingspalace.tables.log.entries import Checkpoint, Entry, Notice, read_entry
 from kingspalace.tables.log.listings import finished_game, table_listing
@@ -27,6 +26,7 @@ from kingspalace.tables.outgoing.notices import notice_message
 from kingspalace.tables.outgoing.viewer import Snapshot, Viewer
 from kingspalace.tables.presence import Here, Presence
 from kingspalace.tables.refusal import REFUSABLE, Refusal
+from kingspalace.tables.runtime import Runtime
 from kingspalace.tables.slow_play import slow_turn
 from kingspalace.tables.storage import Keeping, NoSuchTable, StoreError
 from kingspalace.words import Figure, say
@@ -40,20 +40,20 @@ read_signal = msgspec.json.Decoder(Here | Passing).decode
 
 
 class Table:
-    def __init__(self, code: str, entries: Sequence[bytes], host: Host, host_id: str) -> None:
+    def __init__(self, code: str, entries: Sequence[bytes], runtime: Runtime, runtime_id: str) -> None:
         self.code = code
         self.viewers: list[Viewer] = []
-        self.presence = Presence(host.clock, lambda device: self.state.room.admits(device))
-        self.autopilot = Autopilot(host, lambda change: self.spawn(self.act(change)), self.publish)
-        self.used_at = host.clock.now()
+        self.presence = Presence(runtime.clock, lambda device: self.state.room.admits(device))
+        self.autopilot = Autopilot(runtime, lambda change: self.spawn(self.act(change)), self.publish)
+        self.used_at = runtime.clock.now()
         self.ended: Exception | None = None
         """Why the table can't be used any more."""
         self.behind = False
         """Whether the log may hold entries that this runtime has not read."""
-        self._store = host.store
-        self._clock = host.clock
-        self._can_keep = host.keeps_tables
-        self._host_id = host_id
+        self._store = runtime.store
+        self._clock = runtime.clock
+        self._can_keep = runtime.keeps_tables
+        self._runtime_id = runtime_id
         self._is_closed = False
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -171,7 +171,7 @@ class Table:
             room, local = self.state.room, self.presence.local()
             known = {guest.device for guest in room.guests()} | {claim.device for claim in room.claims}
             attendance = replace(local, present=local.present & known, screens=local.screens & known)
-            here = Here(self._host_id, attendance, asking)
+            here = Here(self._runtime_id, attendance, asking)
             self._store.broadcast(self.code, msgspec.json.encode(here))
 
     def hear(self, signal: bytes) -> None:

@@ -8,8 +8,8 @@ from kingspalace import make_bot
 from kingspalace.bots.players import SearchBot
 from kingspalace.bots.search import must_move
 from kingspalace.engine.core.view import View
-from kingspalace.tables.host import Host
 from kingspalace.tables.refusal import Refusal
+from kingspalace.tables.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -20,15 +20,15 @@ PATIENCE_SECONDS = 10
 RETRY_SECONDS = 1
 
 
-async def think(host: Host, level: str, view: View, seed: int | None = None) -> str | None:
+async def think(runtime: Runtime, level: str, view: View, seed: int | None = None) -> str | None:
     """A legal move in notation, or None to let an out-of-turn move go. With a `seed`, no load changes it."""
     if level in SEARCH_SECONDS:
-        if seed is not None or not host.searches.is_full:
+        if seed is not None or not runtime.searches.is_full:
             try:
-                return await _search(host, level, view, seed)
+                return await _search(runtime, level, view, seed)
             except Exception as error:
                 log.warning("The %s bot failed (%r), so a simpler one moves.", level, error)
-        host.searches.moves["unsearched"] += 1
+        runtime.searches.moves["unsearched"] += 1
         level = SIMPLER_LEVEL
     try:
         # These take microseconds, and should not queue behind a search.
@@ -38,23 +38,23 @@ async def think(host: Host, level: str, view: View, seed: int | None = None) -> 
         return str(view.legal_moves[0])
 
 
-async def think_exactly(host: Host, level: str, view: View, seed: int, playouts: int | None) -> str | None:
+async def think_exactly(runtime: Runtime, level: str, view: View, seed: int, playouts: int | None) -> str | None:
     """The one move that this seed and these playouts give, however long it takes: no simpler bot moves instead."""
     if level not in SEARCH_SECONDS:
         return choose(level, view, seed)
     while True:
         try:
-            async with host.searches.turn():
-                return await host.bots.run(choose, level, view, seed, 1.0, playouts)
+            async with runtime.searches.turn():
+                return await runtime.bots.run(choose, level, view, seed, 1.0, playouts)
         except Refusal:
-            await host.clock.sleep(RETRY_SECONDS)
+            await runtime.clock.sleep(RETRY_SECONDS)
 
 
-async def _search(host: Host, level: str, view: View, seed: int | None) -> str | None:
-    async with host.searches.turn(), asyncio.timeout(PATIENCE_SECONDS):
-        effort = host.searches.effort if seed is None else 1.0
-        move = await host.bots.run(choose, level, view, seed, effort)
-    host.searches.moves["full" if effort == 1 else "shortened"] += 1
+async def _search(runtime: Runtime, level: str, view: View, seed: int | None) -> str | None:
+    async with runtime.searches.turn(), asyncio.timeout(PATIENCE_SECONDS):
+        effort = runtime.searches.effort if seed is None else 1.0
+        move = await runtime.bots.run(choose, level, view, seed, effort)
+    runtime.searches.moves["full" if effort == 1 else "shortened"] += 1
     return move
 
 

@@ -8,12 +8,12 @@ import time
 
 from kingspalace.engine.registry import GAMES
 from kingspalace.terminal.connection import Connection
-from kingspalace.terminal.hosting.in_process import InProcessTransport
-from kingspalace.terminal.hosting.openings import NewTable, SavedTable
-from kingspalace.terminal.hosting.thinkers import ProcessThinker
 from kingspalace.terminal.lines.keyboard import ask, read_line
 from kingspalace.terminal.lines.player import LinePlayer
 from kingspalace.terminal.own_bots.entrant import BotFault, OwnBot
+from kingspalace.terminal.runtime.in_process import InProcessTransport
+from kingspalace.terminal.runtime.openings import NewTable, SavedTable
+from kingspalace.terminal.runtime.thinkers import ProcessThinker
 from kingspalace.terminal.screen.app import Chooser, TableApp
 from kingspalace.terminal.wording import ago
 

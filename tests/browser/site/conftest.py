@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.file_host import FileHost
+from harness.file_server import FileServer
 from tests.browser.app.conftest import at_position, device, in_browser, visit
 
 __all__ = ["at_position", "device", "in_browser", "visit"]
@@ -11,5 +11,5 @@ __all__ = ["at_position", "device", "in_browser", "visit"]
 @pytest.fixture
 def files(pytestconfig):
     """A host of this test's own, to stop or to interfere with."""
-    with FileHost(pytestconfig.getoption("site")) as host:
+    with FileServer(pytestconfig.getoption("site")) as host:
         yield host

@@ -5,7 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from harness.file_host import FileHost
+from harness.file_server import FileServer
 from harness.server_process import ServerProcess
 from harness.site_rows import commit, game_rows
 from kingspalace.tables.identity import fingerprint
@@ -38,7 +38,7 @@ class SiteBesideServer(ServerProcess):
 
     def __init__(self, folder, site):
         super().__init__(folder)
-        self.files, self.build = FileHost(site), read_build(site)
+        self.files, self.build = FileServer(site), read_build(site)
 
     @property
     def url(self):

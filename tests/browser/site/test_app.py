@@ -8,7 +8,7 @@ import threading
 import httpx
 from playwright.sync_api import expect
 
-from harness.file_host import SUB_PATH
+from harness.file_server import SUB_PATH
 from tests.browser.app.pages import button, dialog, from_menu, give_name, in_language, link
 from tests.browser.app.test_access import check
 from tests.browser.app.test_whole_games import GAMES, deal, play_to_the_results

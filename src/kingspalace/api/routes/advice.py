@@ -29,5 +29,5 @@ async def give_advice(request: Request, body: dict[str, Any]) -> Advice:
     language = request.caller.language.without_compass
     # Seeded, so that asking twice gets one answer.
     job = partial(advise, view, names=opponent_names(view.players), seed=0, language=language)
-    hints = await request.think(request.host.hints, job)
+    hints = await request.think(request.runtime.hints, job)
     return Advice([convert(it.to_dict(), AdvisedMove) for it in hints], view.to_dict(language))

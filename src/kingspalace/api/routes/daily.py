@@ -71,7 +71,7 @@ async def work_out_par(request: Request) -> DailyTry:
         moves: daily_deals.Moves = []
         par = None
         while par is None:
-            moves, par = await request.think(request.host.studies, daily_deals.play_for_par, day, game, moves)
+            moves, par = await request.think(request.runtime.studies, daily_deals.play_for_par, day, game, moves)
         await earnings.add(DealPar(day, game, par))
     tried = await _tried(earnings, day, game)
     assert tried is not None
@@ -95,7 +95,7 @@ async def _open(request: Request, day: str, game: str, player: Player) -> str:
     code = await request.caller.hall.open(request.device(), game, set_up)
     if is_first and not await earnings.add(DealBegun(day, game, code)):
         # Another tab got there first.
-        await request.host.store.delete(code)
+        await request.runtime.store.delete(code)
         return await _first_try(request, day, game) or await _open(request, day, game, player)
     return code
 
@@ -104,7 +104,7 @@ async def _first_try(request: Request, day: str, game: str) -> str | None:
     """The code of the first try's table, if the device can still play on there."""
     for begun in await request.earnings().read(DealBegun, day, game):
         # A fact loaded from a file may name any table, so only the device's own tables are looked up.
-        if begun.table in [it.id for it in await request.host.store.tables_of(request.device())]:
+        if begun.table in [it.id for it in await request.runtime.store.tables_of(request.device())]:
             with suppress(NoSuchTable, Refusal):
                 state = (await request.caller.hall.find(begun.table)).state
                 if state.phase == "playing" and state.room.daily == Daily(day, True):

@@ -23,13 +23,13 @@ _read_summary = msgspec.json.Decoder(FinishedGame).decode
 @route("GET", "finished", needs_token=True)
 async def games(request: Request) -> FinishedGames:
     """Your finished games, latest first."""
-    return await _listed(request, await request.host.store.games_of(request.device()))
+    return await _listed(request, await request.runtime.store.games_of(request.device()))
 
 
 @route("GET", "finished/latest", needs_token=True)
 async def latest_games(request: Request) -> FinishedGames:
     """The latest 50 only, and whether there are `more`."""
-    rows = await request.host.store.games_of(request.device(), LATEST + 1)
+    rows = await request.runtime.store.games_of(request.device(), LATEST + 1)
     return replace(await _listed(request, rows[:LATEST]), more=len(rows) > LATEST)
 
 
@@ -41,7 +41,7 @@ async def _listed(request: Request, rows: list[Listed]) -> FinishedGames:
         listed.games.append(game)
         if b'"practice":' not in row.summary:
             # Summaries in format 1 don't say whether a game was practice, but their records do.
-            game.practice = b"\n[Position {" in (await request.host.store.record(row.id, device) or b"")
+            game.practice = b"\n[Position {" in (await request.runtime.store.record(row.id, device) or b"")
         # When several people shared the device, the game is no one person's win or loss.
         if len(game.seats) == 1:
             game.outcome = outcome_for(game.seats[0], game.result.places, game.result.winners)
@@ -55,7 +55,7 @@ async def _listed(request: Request, rows: list[Listed]) -> FinishedGames:
 
 async def read_record(request: Request) -> bytes:
     """The record of the game whose `id` is in the path, if the caller played in it."""
-    record = await request.host.store.record(_game_id(request), request.device())
+    record = await request.runtime.store.record(_game_id(request), request.device())
     if record is None:
         raise Refusal("no_game", NOT_LISTED)
     return record
@@ -71,7 +71,7 @@ async def download(request: Request) -> Response:
 @route("DELETE", "finished/{id}", needs_token=True)
 async def forget(request: Request) -> None:
     """Takes a game off your list. It is erased once it is on nobody's."""
-    if not await request.host.store.forget_game(_game_id(request), request.device()):
+    if not await request.runtime.store.forget_game(_game_id(request), request.device()):
         raise Refusal("no_game", NOT_LISTED)
 
 

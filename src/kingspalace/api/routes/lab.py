@@ -23,7 +23,7 @@ async def changes(request: Request, body: LabQuestion) -> Forecast:
     question = kind.name, body.players, kind.resolve(body.rules, body.players)
     answer = _remembered.pop(question, None)
     if answer is None:
-        answer = msgspec.convert(await request.think(request.host.studies, forecast, *question), Forecast)
+        answer = msgspec.convert(await request.think(request.runtime.studies, forecast, *question), Forecast)
     if answer.games >= FEWEST_TO_TRUST:
         _remembered[question] = answer
         if len(_remembered) > MOST_REMEMBERED:

@@ -25,9 +25,9 @@ async def give_hint(request: Request, body: HintWanted) -> Hint:
     """A hint, on your turn. The table gets a `notice`."""
     device, table = request.device(), await request.table()
     with request.caller.running_a_job():
-        view, names, at = await take_hint(table, device, body.seat, out_of_turn=request.host.waits_for_interruptions)
+        view, names, at = await take_hint(table, device, body.seat, out_of_turn=request.runtime.waits_for_interruptions)
         # Seeded by the state's number, so that asking twice gets one answer.
-        given = await request.host.hints.run(
+        given = await request.runtime.hints.run(
             partial(hint, view, names=names, seed=at, language=request.caller.language)
         )
     return convert(given.to_dict() | {"at": at}, Hint)

@@ -24,7 +24,7 @@ from kingspalace.tables.earned.puzzles import (
     LONGEST_TEXT,
     MOST_MISTAKES,
     MistakeDue,
-    MistakeKept,
+    MistakeScheduled,
     mistakes_waiting,
 )
 from kingspalace.tables.outgoing.frames import Frames, first_frame
@@ -38,18 +38,18 @@ DAYS_AWAY = 3
 async def try_in_review(request: Request, query: MistakeQuery) -> SecondTry:
     """Judges another move at a mistake. The body is the game's record."""
     data, language = await request.upload(), request.caller.language
-    return await request.think(request.host.studies, _judge_in_record, data, query, language)
+    return await request.think(request.runtime.studies, _judge_in_record, data, query, language)
 
 
 @route("POST", "mistakes/{date}", needs_token=True)
 async def schedule(request: Request, query: MistakeQuery) -> MistakeDate:
     """Has a mistake come back some days later. The body is the game's record."""
     earnings, due = request.earnings(), _later(request)
-    mistake = await request.think(request.host.studies, _confirmed, await request.upload(), query, due)
+    mistake = await request.think(request.runtime.studies, _confirmed, await request.upload(), query, due)
     if mistake is None:
         return MistakeDate(None)
-    if not await earnings.count(MistakeKept, mistake.id):
-        await earnings.add(MistakeKept(mistake.id), mistake)
+    if not await earnings.count(MistakeScheduled, mistake.id):
+        await earnings.add(MistakeScheduled(mistake.id), mistake)
     waiting = await earnings.read(MistakeDue, last=2 * MOST_MISTAKES)
     for oldest in waiting[:-MOST_MISTAKES]:
         await earnings.drop(oldest)
@@ -80,7 +80,9 @@ async def try_again(request: Request, body: MistakeMove) -> SecondTry:
     mistake = next((it for it in waiting if it.id == request.path_values["id"]), None)
     if mistake is None:
         raise Refusal("not_found", say("That mistake has been put right already."))
-    verdict = await request.think(request.host.studies, _judge_scheduled, mistake, body.move, request.caller.language)
+    verdict = await request.think(
+        request.runtime.studies, _judge_scheduled, mistake, body.move, request.caller.language
+    )
     # Only the first try counts: a good move clears the mistake, and any other schedules it again.
     if mistake.due <= today:
         if not verdict.good:

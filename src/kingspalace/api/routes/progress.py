@@ -36,7 +36,7 @@ async def show_latest(request: Request) -> LatestProgress:
 @route("GET", "progress/file", needs_token=True)
 async def save(request: Request) -> Response:
     """All that the device has earned, as a file."""
-    facts = await request.host.store.earned(request.device(), "")
+    facts = await request.runtime.store.earned(request.device(), "")
     return Response(write_file(facts), headers={"content-disposition": 'attachment; filename="progress.json"'})
 
 
@@ -50,11 +50,11 @@ async def load(request: Request) -> Loaded:
     # A file takes room on the runtime's disk, as tables do, and comes out of the same allowance.
     for _ in range(0, len(data), UPLOAD_BYTES):
         request.caller.count_new_table()
-    rows, unreadable = await request.think(request.host.studies, read_file, data)
+    rows, unreadable = await request.think(request.runtime.studies, read_file, data)
     return Loaded(await earnings.add_rows(rows), unreadable)
 
 
 @route("DELETE", "progress", needs_token=True)
 async def erase(request: Request) -> None:
     """Erases all that the device has earned."""
-    await request.host.store.erase_earned(request.device(), "")
+    await request.runtime.store.erase_earned(request.device(), "")

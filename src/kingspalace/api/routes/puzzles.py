@@ -113,6 +113,6 @@ async def _note_try(request: Request, puzzle: Puzzle, solved: bool) -> None:
     earnings = request.earnings()
     tries = await _first_tries(earnings, puzzle.game)
     if all(it.puzzle != puzzle.id for it in tries):
-        await earnings.add(PuzzleTried(puzzle.game, int(request.host.clock.date() * 1000), puzzle.id, solved))
+        await earnings.add(PuzzleTried(puzzle.game, int(request.runtime.clock.date() * 1000), puzzle.id, solved))
     if solved:
         await earnings.add(PuzzleSolved(puzzle.game, puzzle.id))

@@ -85,7 +85,7 @@ def _line(request: Request, content: wire.Review | Problem) -> bytes:
 
 
 async def _study(request: Request, job: Callable[..., Result], *arguments: object) -> Result:
-    return await request.think(request.host.studies, job, *arguments)
+    return await request.think(request.runtime.studies, job, *arguments)
 
 
 # The functions below run in the runtime's workers.

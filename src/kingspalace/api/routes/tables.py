@@ -14,7 +14,7 @@ from kingspalace.tables.actions.draft import Change, Draft
 from kingspalace.tables.actions.hosting import Configure
 from kingspalace.tables.actions.seating import AddBot, leave_all
 from kingspalace.tables.log.listings import summary
-from kingspalace.tables.outgoing.records_message import records_message
+from kingspalace.tables.outgoing.stats_message import stats_message
 from kingspalace.words import say_as
 
 DEFAULT_NAME = say_as("a name for someone who gave none", "Player")
@@ -49,7 +49,7 @@ async def create(request: Request, body: NewTable) -> TableLink:
 @route("GET", "tables", needs_token=True)
 async def resumable(request: Request) -> TableList:
     """The tables that you can go back to, latest first."""
-    rows = await request.host.store.tables_of(request.device())
+    rows = await request.runtime.store.tables_of(request.device())
     return TableList([replace(msgspec.json.decode(row.summary, type=ListedTable), updated=row.at) for row in rows])
 
 
@@ -62,13 +62,13 @@ async def look_up(request: Request) -> TableSummary:
 
 
 @route("GET", "tables/{code}/records", needs_token=True)
-async def records(request: Request) -> FamilyStats:
+async def stats(request: Request) -> FamilyStats:
     """A kept table's records, for a device that has been let in."""
     table = await request.table()
     await table.catch_up()
     asker = table.asked_by(request.device())
     asker.need_admission()
-    return records_message(asker.room, asker.need_kept())
+    return stats_message(asker.room, asker.need_kept())
 
 
 @route("DELETE", "tables/{code}", needs_token=True)

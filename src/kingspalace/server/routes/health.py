@@ -13,7 +13,7 @@ async def health(request: Request) -> Response:
     services = caller.services
     await services.store.check()
     await services.store.check_writing()
-    live, searches = services.hall.live.values(), services.hall.host.searches
+    live, searches = services.hall.live.values(), services.hall.runtime.searches
     bots = BotLoad(searches.length, round(searches.effort, 2), searches.moves)
     return caller.answer(Health("ok", len(live), sum(len(table.viewers) for table in live), bots))
 

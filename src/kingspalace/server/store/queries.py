@@ -38,7 +38,7 @@ def append(
     if listing is not None:
         list_table(db, table, listing)
     if finished is not None:
-        keep_game(db, finished)
+        save_game(db, finished)
     return True
 
 
@@ -48,7 +48,7 @@ def list_table(db: Connection, table: str, listing: Listing) -> None:
         db.execute("INSERT INTO table_listings VALUES (?, ?, ?)", (table, person, summary))
 
 
-def keep_game(db: Connection, game: FinishedGame) -> None:
+def save_game(db: Connection, game: FinishedGame) -> None:
     now = time.time()
     db.execute("DELETE FROM games WHERE id = ?", (game.id,))
     if game.listing:

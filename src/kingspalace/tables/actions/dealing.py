@@ -108,7 +108,7 @@ def _should_restart_match(draft: Draft) -> bool:
     kept, match = draft.room.kept, draft.play.match if draft.play else None
     if kept is None or match is None or match.target is not None:
         return False
-    return draft.date - kept.records.last_game_at > SITTING_GAP_SECONDS or len(match.games) >= GAMES_A_SITTING
+    return draft.date - kept.stats.last_game_at > SITTING_GAP_SECONDS or len(match.games) >= GAMES_A_SITTING
 
 
 def _next_number(draft: Draft) -> int:

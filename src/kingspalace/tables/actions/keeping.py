@@ -14,7 +14,7 @@ from kingspalace.tables.actions.lineup import forget_unneeded_people
 from kingspalace.tables.actions.results import with_game
 from kingspalace.tables.identity import fingerprint
 from kingspalace.tables.limits import WATCHERS_A_TABLE
-from kingspalace.tables.log.kept import Kept, Records, RecoveryLink
+from kingspalace.tables.log.kept import Kept, RecoveryLink, Stats
 from kingspalace.tables.names import read_name
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
@@ -49,11 +49,11 @@ class Keep(wire.Keep, LoggedAction):
         draft.announce("kept", host, table=name)
 
 
-def _stats_so_far(draft: Draft) -> Records:
-    records, play = Records(draft.date), draft.state.shown
+def _stats_so_far(draft: Draft) -> Stats:
+    stats, play = Stats(draft.date), draft.state.shown
     if play and play.match and play.game.is_over:
-        records = with_game(records, draft.room, play.game, draft.date)
-    return replace(records, games=max(person.played for person in draft.room.everyone()))
+        stats = with_game(stats, draft.room, play.game, draft.date)
+    return replace(stats, games=max(person.played for person in draft.room.everyone()))
 
 
 class _ForTheHostOfAKeptTable(LoggedAction):
@@ -79,7 +79,7 @@ class EraseRecords(wire.EraseRecords, _ForTheHostOfAKeptTable):
         for person in draft.room.everyone():
             person.wins = person.played = 0
         forget_unneeded_people(draft.room)
-        draft.change_kept(records=Records(draft.date))
+        draft.change_kept(stats=Stats(draft.date))
         draft.erases_the_past = True
 
 

@@ -9,7 +9,7 @@ from kingspalace.engine.core.result import Result
 from kingspalace.engine.registry import find_game
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.log.entries import Room
-from kingspalace.tables.log.kept import Best, Records
+from kingspalace.tables.log.kept import Best, Stats
 
 STREAK = "streak"
 _SHORTEST_STREAK = 2
@@ -21,18 +21,18 @@ def count_result(draft: Draft, result: Result) -> None:
         person.played += 1
         person.wins += seat in result.winners
     if room.kept:
-        draft.change_kept(records=with_game(room.kept.records, room, draft.need_play().game, draft.date))
+        draft.change_kept(stats=with_game(room.kept.stats, room, draft.need_play().game, draft.date))
 
 
-def with_game(records: Records, room: Room, game: Game, date: float) -> Records:
+def with_game(stats: Stats, room: Room, game: Game, date: float) -> Stats:
     """The stats with this game added. Bots come and go, so they can hold the crown but appear in no other stats."""
     result, seated = game.result, room.seated()
     assert result is not None
     guests = {seat: person for seat, person in enumerate(seated) if not person.bot}
     known = room.people.keys() | room.departed.keys()
 
-    ahead = {one: {it: row[it] for it in row if it in known} for one, row in records.ahead.items() if one in known}
-    streaks = {person: length for person, length in records.streaks.items() if person in known}
+    ahead = {one: {it: row[it] for it in row if it in known} for one, row in stats.ahead.items() if one in known}
+    streaks = {person: length for person, length in stats.streaks.items() if person in known}
     for seat, person in guests.items():
         streaks[person.id] = streaks.get(person.id, 0) + 1 if seat in result.winners else 0
         row = ahead.setdefault(person.id, {})
@@ -40,17 +40,17 @@ def with_game(records: Records, room: Room, game: Game, date: float) -> Records:
             if result.places[seat] < result.places[other_seat]:
                 row[other.id] = row.get(other.id, 0) + 1
 
-    feats = dict(records.feats)
+    feats = dict(stats.feats)
     runs = [(STREAK, streaks[it.id], seat) for seat, it in guests.items() if streaks[it.id] >= _SHORTEST_STREAK]
     for key, count, seat in (*runs, *_attempts(game)):
         best = feats.get(key) or Best({}, 0, date)
-        is_shared = count == best.count and best is not records.feats.get(key)
+        is_shared = count == best.count and best is not stats.feats.get(key)
         if seat in guests and (count > best.count or is_shared):
             feats[key] = Best((best.holders if is_shared else {}) | {guests[seat].id: guests[seat].name}, count, date)
 
     crown = {person.id: person.name for seat, person in enumerate(seated) if result.places[seat] == 1}
     return replace(
-        records, games=records.games + 1, last_game_at=date, crown=crown, ahead=ahead, streaks=streaks, feats=feats
+        stats, games=stats.games + 1, last_game_at=date, crown=crown, ahead=ahead, streaks=streaks, feats=feats
     )
 
 

@@ -36,7 +36,7 @@ class PuzzleSolved(Fact, frozen=True, tag="puzzle_solved"):
         return self.game, self.puzzle
 
 
-class MistakeKept(Fact, frozen=True, tag="mistake_kept"):
+class MistakeScheduled(Fact, frozen=True, tag="mistake_kept"):
     """Marks a mistake as scheduled once, so that reviewing its game again doesn't schedule it again."""
 
     id: Name
@@ -66,5 +66,5 @@ async def mistakes_waiting(earnings: Earnings) -> list[MistakeDue]:
     return await earnings.read(MistakeDue, last=MOST_MISTAKES)
 
 
-FACTS: list[type[Fact]] = [PuzzleTried, PuzzleSolved, MistakeKept, MistakeDue]
+FACTS: list[type[Fact]] = [PuzzleTried, PuzzleSolved, MistakeScheduled, MistakeDue]
 """The kinds of fact that a saved file may hold."""

@@ -3,7 +3,7 @@
 All of it is frozen, so every copy of a room shares it. Its size depends on the number of people, not of games.
 """
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 
 class Best(Struct, frozen=True):
@@ -15,7 +15,7 @@ class Best(Struct, frozen=True):
     at: float
 
 
-class Records(Struct, frozen=True):
+class Stats(Struct, frozen=True):
     """Each person's own wins and games are in their `Person`. Dates are in seconds since 1970."""
 
     since: float
@@ -59,7 +59,7 @@ class Recovered(Struct, frozen=True):
 
 class Kept(Struct, frozen=True):
     name: str
-    records: Records
+    stats: Stats = field(name="records")
     requests: tuple[Request, ...] = ()
     watchers: tuple[str, ...] = ()
     """The devices that were let in to watch."""

@@ -36,7 +36,7 @@ def table_listing(code: str, state: TableState, to_move: Collection[str] = ()) -
     """Who can resume this table. A finished game against bots leaves nothing to resume, unless its match goes on."""
     guests = state.room.guests()
     if kept := state.room.kept:
-        listed = wire.ListedTable(**asdict(summary(code, state)), crown=list(kept.records.crown.values()))
+        listed = wire.ListedTable(**asdict(summary(code, state)), crown=list(kept.stats.crown.values()))
         asking = [request.device for request in kept.requests if not request.refused]
         return {
             device: msgspec.json.encode(

@@ -6,7 +6,7 @@ from kingspalace.tables.actions.admission import person_to_answer, place_wanted
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.dealing import absent
 from kingspalace.tables.log.entries import Person, Room
-from kingspalace.tables.log.kept import Kept, Records, Request
+from kingspalace.tables.log.kept import Kept, Request, Stats
 from kingspalace.tables.log.state import TableState
 from kingspalace.words import Sentence, say
 
@@ -17,7 +17,7 @@ def seen_from_outside(state: TableState, device: str | None) -> TableState:
     assert kept is not None
     requests = tuple(it for it in kept.requests if it.device == device)
     recovered = kept.recovered if kept.recovered and kept.recovered.from_device == device else None
-    outside = Kept(kept.name, Records(0), requests, recovered=recovered)
+    outside = Kept(kept.name, Stats(0), requests, recovered=recovered)
     return TableState(Room(kind.name, kind.rulebook.combine(None), kept=outside))
 
 
@@ -26,7 +26,7 @@ def kept_table(asker: Asker, kept: Kept) -> KeptTable:
     return KeptTable(
         kept.name,
         admitted=asker.room.admits(asker.device),
-        games=kept.records.games,
+        games=kept.stats.games,
         absent=absent(asker),
         recovery_link=link.person if link else None,
         recovered=Recovery(used.name, used.at) if used and used.to_device != asker.device else None,

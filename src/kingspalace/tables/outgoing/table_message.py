@@ -67,7 +67,7 @@ def _person(asker: Asker, person: Person, likeness: Likeness) -> wire.Person:
         aids=person.aids,
         hints=asker.room.may_hint(person),
         wins=person.wins,
-        crown=kept is not None and person.id in kept.records.crown,
+        crown=kept is not None and person.id in kept.stats.crown,
     )
 
 

@@ -8,7 +8,7 @@
     record/ID          its record
     earned/KEY         a fact that the player has earned. A browser is one device, so the key names none
 
-Each tab is a host of its own, as each of several servers is. A commit names the keys that must be there and those
+Each tab is a runtime of its own, as each of several servers is. A commit names the keys that must be there and those
 that must not, so of two tabs that write the same entry, one loses and reads on.
 """
 
@@ -18,7 +18,7 @@ from typing import Any
 
 import msgspec
 
-from browser_host.page import Page, PageError
+from browser_runtime.page import Page, PageError
 from kingspalace.tables.storage import (
     Facts,
     FinishedGame,

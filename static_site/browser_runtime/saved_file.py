@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from browser_host.store import EARNED, BrowserStore, StoredGame, game_rows, table_rows
+from browser_runtime.store import EARNED, BrowserStore, StoredGame, game_rows, table_rows
 from kingspalace import from_record
 from kingspalace.api.routes.finished import GAME_ID
 from kingspalace.engine.errors import InputError

@@ -15,14 +15,14 @@ from kingspalace.protocol.actions import Action, Hello
 from kingspalace.protocol.messages import GameMessage, NoticeMessage, Refused, RulesMessage, TableMessage
 from kingspalace.protocol.values import FromClient, Problem
 from kingspalace.tables.hall import Hall
-from kingspalace.tables.host import Host, TableSettings, Thinker
 from kingspalace.tables.refusal import REFUSABLE, as_refusal
+from kingspalace.tables.runtime import Runtime, TableSettings, Thinker
 from kingspalace.tables.table import Table
-from kingspalace.terminal.hosting.openings import DEVICE, TOKEN, NewTable, SavedTable
-from kingspalace.terminal.hosting.saved_games import SavedGames
-from kingspalace.terminal.hosting.thinkers import ThreadThinker
 from kingspalace.terminal.messages import Connected, Incoming, News, TableError, harmless, read_answer, read_message
 from kingspalace.terminal.own_bots.entrant import BotFault, OwnBot
+from kingspalace.terminal.runtime.openings import DEVICE, TOKEN, NewTable, SavedTable
+from kingspalace.terminal.runtime.saved_games import SavedGames
+from kingspalace.terminal.runtime.thinkers import ThreadThinker
 from kingspalace.terminal.transport import RequestFailed
 
 _SUPERSEDED = (News, RulesMessage, TableMessage, GameMessage)
@@ -62,7 +62,7 @@ class InProcessTransport:
     async def messages(self, unanswered: Callable[[], list[Action]]) -> AsyncGenerator[Incoming]:
         try:
             await self._store.open()
-            hall = Hall(self._host())
+            hall = Hall(self._runtime())
             try:
                 async with aclosing(self._serve(hall)) as messages:
                     async for message in messages:
@@ -85,14 +85,14 @@ class InProcessTransport:
             raise RequestFailed(read_answer(content, Problem).message)
         return content
 
-    def _host(self) -> Host:
+    def _runtime(self) -> Runtime:
         pace = 1 if self._paced else 0
         if isinstance(self._opening, NewTable):
             settings = TableSettings(bot_pace=pace, seed=self._opening.seed)
         else:
             # A saved table that was offered to the player must not expire as it opens, however old it is.
             settings = TableSettings(bot_pace=pace, keep_tables_days=0)
-        return Host(
+        return Runtime(
             self._store,
             bots=self._thinker,
             hints=self._thinker,

@@ -8,19 +8,19 @@ from typing import Any
 
 import msgspec
 
-from browser_host import saved_file
-from browser_host.first_screen import keep_answers
-from browser_host.page import Answer, Page
-from browser_host.store import BrowserStore, News
-from browser_host.thinking import FullSearches, OtherWorker
+from browser_runtime import saved_file
+from browser_runtime.first_screen import store_answers
+from browser_runtime.page import Answer, Page
+from browser_runtime.store import BrowserStore, News
+from browser_runtime.thinking import FullSearches, OtherWorker
 from kingspalace.api.caller import Caller
 from kingspalace.api.dispatch import respond
 from kingspalace.api.request import Request, Response
 from kingspalace.api.socket import serve_socket
 from kingspalace.languages.translations import Translations
 from kingspalace.tables.hall import Hall
-from kingspalace.tables.host import Host, TableSettings
 from kingspalace.tables.refusal import REFUSABLE, as_refusal
+from kingspalace.tables.runtime import Runtime, TableSettings
 from kingspalace.words import ENGLISH, Language
 
 log = logging.getLogger(__name__)
@@ -93,11 +93,11 @@ class Carrier:
         self._page = page
         self._store = BrowserStore(page, changed.set)
         settings = msgspec.convert(options.settings, TableSettings)
-        host = Host(self._store, thinker, thinker, thinker, settings=settings, searches=FullSearches(thinker))
-        self._hall = Hall(host)
+        runtime = Runtime(self._store, thinker, thinker, thinker, settings=settings, searches=FullSearches(thinker))
+        self._hall = Hall(runtime)
         self._sockets: dict[int, PageSocket] = {}
         self._tasks: dict[int, asyncio.Task[None]] = {}
-        self._keeping = asyncio.create_task(keep_answers(self._caller(), page, changed, options.version))
+        self._keeping = asyncio.create_task(store_answers(self._caller(), page, changed, options.version))
 
     def receive(self, text: str) -> None:
         match read_message(text):

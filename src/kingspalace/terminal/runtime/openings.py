@@ -1,4 +1,4 @@
-"""The tables that the terminal can host: a new one against bots, or one that was left unfinished."""
+"""The tables that the terminal can run by itself: a new one against bots, or one that was left unfinished."""
 
 import asyncio
 from contextlib import suppress
@@ -14,7 +14,7 @@ from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.hosting import Configure
 from kingspalace.tables.actions.seating import AddBot
 from kingspalace.tables.identity import device_of
-from kingspalace.terminal.hosting.saved_games import SavedGames, saved_games_file
+from kingspalace.terminal.runtime.saved_games import SavedGames, saved_games_file
 
 # The file is its user's own, and no other device can reach its tables, so the token needn't be secret.
 TOKEN = "the-terminal-that-hosts-this-table"

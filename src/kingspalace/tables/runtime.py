@@ -48,7 +48,7 @@ class TableSettings(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Host:
+class Runtime:
     store: Storage
     bots: Thinker
     hints: Thinker

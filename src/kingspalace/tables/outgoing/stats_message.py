@@ -8,12 +8,12 @@ from kingspalace.protocol.tables import BestFeat, FamilyStats, HeadToHead, Membe
 from kingspalace.tables.actions.results import STREAK, feat_key
 from kingspalace.tables.faces import likenesses
 from kingspalace.tables.log.entries import Room
-from kingspalace.tables.log.kept import Kept, Records
+from kingspalace.tables.log.kept import Kept, Stats
 from kingspalace.words import Sentence, Words, say, say_count
 
 
-def records_message(room: Room, kept: Kept) -> FamilyStats:
-    records, seen = kept.records, likenesses(room)
+def stats_message(room: Room, kept: Kept) -> FamilyStats:
+    stats, seen = kept.stats, likenesses(room)
     guests = [it for it in room.everyone() if not it.bot and (it.played or it.id in room.people)]
     guests.sort(key=lambda it: (-it.wins, it.played == 0, it.played))
 
@@ -24,23 +24,21 @@ def records_message(room: Room, kept: Kept) -> FamilyStats:
         ]
 
     members = [
-        Member(it.id, it.name, *seen[it.id], it.id in room.departed, it.played, it.wins, records.streaks.get(it.id, 0))
+        Member(it.id, it.name, *seen[it.id], it.id in room.departed, it.played, it.wins, stats.streaks.get(it.id, 0))
         for it in guests
     ]
     feats = [
         BestFeat(key, game, title, best.count, amount.fill(count=best.count), named(best.holders), best.at)
         for key, game, title, amount in _feats()
-        if (best := records.feats.get(key))
+        if (best := stats.feats.get(key))
     ]
-    pairs, last_game_at = list(_head_to_head(records, [it.id for it in guests])), records.last_game_at or None
-    return FamilyStats(
-        kept.name, records.since, records.games, last_game_at, named(records.crown), members, pairs, feats
-    )
+    pairs, last_game_at = list(_head_to_head(stats, [it.id for it in guests])), stats.last_game_at or None
+    return FamilyStats(kept.name, stats.since, stats.games, last_game_at, named(stats.crown), members, pairs, feats)
 
 
-def _head_to_head(records: Records, people: list[int]) -> Iterator[HeadToHead]:
+def _head_to_head(stats: Stats, people: list[int]) -> Iterator[HeadToHead]:
     for pair in combinations(people, 2):
-        ahead = [records.ahead.get(one, {}).get(other, 0) for one, other in (pair, pair[::-1])]
+        ahead = [stats.ahead.get(one, {}).get(other, 0) for one, other in (pair, pair[::-1])]
         if any(ahead):
             yield HeadToHead(list(pair), ahead)
 

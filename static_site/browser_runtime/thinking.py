@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar, cast
 
-from browser_host.page import Page, PageError
+from browser_runtime.page import Page, PageError
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.searches import SearchQueue
 from kingspalace.words import say

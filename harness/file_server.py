@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 SUB_PATH = "/family/cards/"
 
 
-class FileHost:
+class FileServer:
     """`folder` may be changed while it runs. `interfere(handler)` answers in its place if it returns true."""
 
     def __init__(self, folder):

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 import msgspec
 
-from browser_host.page import Page, PageError
+from browser_runtime.page import Page, PageError
 from kingspalace.api.caller import Caller
 from kingspalace.api.dispatch import respond
 from kingspalace.api.request import Request
 
-# A browser is one device, and whoever can ask this host can read its storage too. With one token for all,
+# A browser is one device, and whoever can ask this runtime can read its storage too. With one token,
 # losing the page's settings loses no game, and a saved file opens anywhere.
 TOKEN = "the-one-device-that-this-browser-is"
 PATHS = ["games", "tables", "finished/latest", "progress/latest"]
@@ -28,7 +28,7 @@ async def first_answers(caller: Caller) -> dict[str, str]:
     return answers
 
 
-async def keep_answers(caller: Caller, page: Page, changed: asyncio.Event, version: str) -> None:
+async def store_answers(caller: Caller, page: Page, changed: asyncio.Event, version: str) -> None:
     while True:
         changed.clear()
         answers = await first_answers(caller)

@@ -1,1 +1,0 @@
-"""The host for games against bots: a table in this process, saved in the data folder."""
