@@ -1,8 +1,11 @@
 // IndexedDB takes as long to write a short row as a long one, and a file of progress may bring 40,000 rows.
-// So rows that are added in bulk are stored as one value: a run, under the key [first row's key, last row's key].
+// So rows that are added in bulk are stored in runs: each one value, under the key [first key, last key, length].
 // Arrays sort after all strings, so no range of single rows holds a run.
 
 /** @typedef {[key: string, value: string]} Row */
+
+/** To read one row of a run is to read them all. */
+const LONGEST_RUN = 200;
 
 /** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
 export const result = (request) =>
@@ -15,13 +18,30 @@ export const result = (request) =>
 export const byKey = ([one], [other]) => (one < other ? -1 : 1);
 
 /** @param {Row[]} run */
-const keyOf = (run) => [run[0][0], run[run.length - 1][0]];
+const keyOf = (run) => [run[0][0], run[run.length - 1][0], run.length];
 
-/** The runs that may hold a row in one of the ranges. @param {IDBObjectStore} store @param {IDBKeyRange[]} ranges */
-async function runsOver(store, ranges) {
-  const keys = /** @type {string[][]} */ (await result(store.getAllKeys(IDBKeyRange.lowerBound([]))));
-  const over = keys.filter(([first, last]) => ranges.some(({ lower, upper }) => first <= upper && last >= lower));
-  return /** @type {Row[][]} */ (await Promise.all(over.map((key) => result(store.get(key)))));
+/** @param {IDBObjectStore} store */
+const keysOfRuns = async (store) =>
+  /** @type {[first: string, last: string, length: number][]} */ (
+    await result(store.getAllKeys(IDBKeyRange.lowerBound([])))
+  );
+
+/**
+ * The runs that may hold a row in one of the ranges, or one of the last `most` such rows.
+ * @param {IDBObjectStore} store
+ * @param {IDBKeyRange[]} ranges
+ */
+async function runsOver(store, ranges, most = Infinity) {
+  const wanted = [];
+  let [counted, floor] = [0, ""];
+  for (const key of (await keysOfRuns(store)).reverse()) {
+    const [first, last, length] = key;
+    if (last < floor || !ranges.some(({ lower, upper }) => first <= upper && last >= lower)) continue;
+    wanted.push(key);
+    if (!floor && ranges.some(({ lower, upper }) => first >= lower && last <= upper)) counted += length;
+    if (counted >= most) floor ||= first;
+  }
+  return /** @type {Row[][]} */ (await Promise.all(wanted.map((key) => result(store.get(key)))));
 }
 
 /** @param {IDBKeyRange[]} ranges @returns {(row: Row) => boolean} */
@@ -30,18 +50,35 @@ const within =
   ([key]) =>
     ranges.some(({ lower, upper }) => lower <= key && key <= upper);
 
-/** @param {IDBObjectStore} store @param {IDBKeyRange[]} ranges */
-export const rowsInRuns = async (store, ranges) => (await runsOver(store, ranges)).flat().filter(within(ranges));
+/** @param {IDBObjectStore} store @param {IDBKeyRange[]} ranges @param {number} [most] at least the last so many */
+export const rowsInRuns = async (store, ranges, most) =>
+  (await runsOver(store, ranges, most)).flat().filter(within(ranges));
 
-/** @param {IDBObjectStore} store @param {Row[]} run in order */
-export const putRun = (store, run) => run.length && store.put(run, keyOf(run));
+/** Only runs that cross an end of the range are read. @param {IDBObjectStore} store @param {IDBKeyRange} range */
+export async function countInRuns(store, range) {
+  const counts = (await keysOfRuns(store)).map(async (key) => {
+    const [first, last, length] = key;
+    if (first > range.upper || last < range.lower) return 0;
+    if (first >= range.lower && last <= range.upper) return length;
+    return /** @type {Row[]} */ (await result(store.get(key))).filter(within([range])).length;
+  });
+  return (await Promise.all(counts)).reduce((sum, count) => sum + count, 0);
+}
+
+/** @param {IDBObjectStore} store @param {Row[]} rows in order */
+export function putRuns(store, rows) {
+  for (let start = 0; start < rows.length; start += LONGEST_RUN) {
+    const run = rows.slice(start, start + LONGEST_RUN);
+    store.put(run, keyOf(run));
+  }
+}
 
 /** @param {IDBObjectStore} store @param {IDBKeyRange[]} ranges */
 export async function deleteFromRuns(store, ranges) {
   const isDeleted = within(ranges);
   for (const run of await runsOver(store, ranges)) {
     store.delete(keyOf(run));
-    putRun(
+    putRuns(
       store,
       run.filter((row) => !isDeleted(row)),
     );

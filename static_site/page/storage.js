@@ -1,6 +1,6 @@
 // Text under sorted keys, changed by all-or-nothing commits: in IndexedDB, or in memory where that is forbidden.
 
-import { byKey, deleteFromRuns, putRun, result, rowsInRuns } from "./runs.js";
+import { byKey, countInRuns, deleteFromRuns, putRuns, result, rowsInRuns } from "./runs.js";
 
 /** @typedef {import("./runs.js").Row} Row */
 
@@ -105,15 +105,15 @@ async function inIndexedDb() {
       const [keys, values, inRuns] = await Promise.all([
         result(store.getAllKeys(wanted)),
         result(store.getAll(wanted)),
-        rowsInRuns(store, [wanted]),
+        rowsInRuns(store, [wanted], last ?? Infinity),
       ]);
       const singles = keys.map((key, i) => /** @type {Row} */ ([key, values[i]]));
       return [...singles, ...inRuns].sort(byKey).slice(-(last ?? 0));
     },
     async count(prefix) {
       const [store, wanted] = [await begin("readonly"), range(prefix)];
-      const [singles, inRuns] = await Promise.all([result(store.count(wanted)), rowsInRuns(store, [wanted])]);
-      return singles + inRuns.length;
+      const [singles, inRuns] = await Promise.all([result(store.count(wanted)), countInRuns(store, wanted)]);
+      return singles + inRuns;
     },
     async commit({ rows, add = {}, present = [], absent = [], clear = [] }) {
       const store = await begin("readwrite");
@@ -130,7 +130,7 @@ async function inIndexedDb() {
         if (clear.length) await deleteFromRuns(store, cleared);
         for (const keys of cleared) store.delete(keys);
         for (const [key, value] of Object.entries(rows)) value === null ? store.delete(key) : store.put(value, key);
-        if (added.length > MANY_ROWS) putRun(store, added);
+        if (added.length > MANY_ROWS) putRuns(store, added);
         else for (const [key, value] of added) store.put(value, key);
       } catch (error) {
         // Otherwise the rows before the one that failed would be committed.
