@@ -100,6 +100,6 @@ def _zipped(files: Files) -> bytes:
 
 
 def _bundle(files: Files) -> bytes:
-    """A line of JSON with each file's name and size, and then the files. It is gzipped, since a server may not do so."""
+    """A line of JSON with each file's name and size, and then the files. It is gzipped, as a server may not do that."""
     plain = b"".join([json.dumps([[name, len(it)] for name, it in files.items()]).encode(), b"\n", *files.values()])
     return gzip.compress(plain, mtime=0)
