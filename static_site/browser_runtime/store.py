@@ -26,6 +26,7 @@ from kingspalace.tables.storage import (
     Listed,
     Listing,
     NoSuchTable,
+    OwnGame,
     StoreError,
     Subscriber,
 )
@@ -130,6 +131,19 @@ class BrowserStore:
         stored, record = (await self._games(game)).get(""), (await self.rows(f"record/{game}")).get("")
         return record.encode() if stored and record and person in stored.listing else None
 
+    async def whole_games_of(self, person: str) -> list[OwnGame]:
+        records, listed = await self.rows("record/"), reversed(await self.games_of(person))
+        return [OwnGame(*it, records[it.id].encode()) for it in listed if it.id in records]
+
+    async def add_games(self, person: str, games: Sequence[OwnGame]) -> int:
+        here = await self._games()
+        new = [it for it in games if it.id not in here]
+        rows: dict[str, str | None] = {}
+        for it in new:
+            rows |= game_rows(it.id, StoredGame(it.at, {person: it.summary.decode()}), it.record)
+        await self.commit(rows)
+        return len(new)
+
     async def forget_game(self, game: str, person: str) -> bool:
         stored = (await self._games(game)).get("")
         if stored is None or stored.listing.pop(person, None) is None:
@@ -142,6 +156,9 @@ class BrowserStore:
 
     async def earned(self, person: str, prefix: str, last: int | None = None) -> list[bytes]:
         return [fact.encode() for fact in await self._ask("values", prefix=EARNED + prefix, last=last)]
+
+    async def all_earned(self, person: str) -> Facts:
+        return {key: fact.encode() for key, fact in (await self.rows(EARNED)).items()}
 
     async def count_earned(self, person: str, prefix: str) -> int:
         return int(await self._ask("count", prefix=EARNED + prefix))

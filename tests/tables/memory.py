@@ -6,7 +6,7 @@ import itertools
 from collections import defaultdict
 
 from kingspalace.tables.runtime import Clock
-from kingspalace.tables.storage import Keeping, Listed, NoSuchTable
+from kingspalace.tables.storage import FinishedGame, Keeping, Listed, NoSuchTable, OwnGame
 
 
 class MemoryStore:
@@ -15,6 +15,7 @@ class MemoryStore:
     def __init__(self):
         self.logs, self.listings, self.games = {}, {}, {}
         self.facts, self.keeping = defaultdict(dict), defaultdict(Keeping)
+        self.ended = {}
 
     async def create(self, table, code, entry, listing=None):
         self.logs[table], self.listings[table] = [entry], listing
@@ -28,7 +29,7 @@ class MemoryStore:
         if listing is not None:
             self.listings[table] = listing
         if finished:
-            self.games[finished.id] = finished
+            self.games[finished.id], self.ended[finished.id] = finished, 1_800_000_000.0 + len(self.ended)
             for person, facts in finished.earned.items():
                 await self.earn(person, facts)
         return True
@@ -45,11 +46,25 @@ class MemoryStore:
         return [Listed(table, listing[person], 0) for table, listing in self.listings.items() if person in listing]
 
     async def games_of(self, person, most=None):
-        own = [it for it in reversed(self.games.values()) if person in it.listing]
-        return [Listed(it.id, it.listing[person], 0) for it in own[:most]]
+        return [Listed(*it[:3]) for it in reversed(await self.whole_games_of(person))][:most]
+
+    async def whole_games_of(self, person):
+        own = sorted((it for it in self.games.values() if person in it.listing), key=lambda it: self.ended[it.id])
+        return [OwnGame(it.id, it.listing[person], self.ended[it.id], it.record) for it in own]
+
+    async def add_games(self, person, games):
+        before = len(await self.games_of(person))
+        for it in games:
+            here = self.games.get(it.id, FinishedGame(it.id, it.record, {}))
+            self.games[it.id] = here._replace(listing={person: it.summary, **here.listing})
+            self.ended.setdefault(it.id, it.at)
+        return len(await self.games_of(person)) - before
 
     async def record(self, game, person):
-        return self.games[game].record
+        return self.games[game].record if game in self.games and person in self.games[game].listing else None
+
+    async def all_earned(self, person):
+        return dict(sorted(self.facts[person].items()))
 
     async def earn(self, person, facts):
         new = {key: fact for key, fact in facts.items() if key not in self.facts[person]}

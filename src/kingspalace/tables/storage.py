@@ -1,6 +1,6 @@
 """The store, as tables see it. Entries, summaries, records and facts are bytes that it never looks into."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from kingspalace.words import Words, say
@@ -62,6 +62,15 @@ class Listed(NamedTuple):
     """When the table last changed, or the game ended, in seconds since 1970."""
 
 
+class OwnGame(NamedTuple):
+    """A finished game, whole, as it is on one device's list."""
+
+    id: str
+    summary: bytes
+    at: float
+    record: bytes
+
+
 class Subscriber(Protocol):
     """News of the other servers that share a store. Called on the event loop."""
 
@@ -116,6 +125,12 @@ class Storage(Protocol):
     async def record(self, game: str, person: str) -> bytes | None:
         """A finished game's record, if it is on that device's list."""
 
+    async def whole_games_of(self, person: str) -> list[OwnGame]:
+        """The finished games on a device's list, oldest first."""
+
+    async def add_games(self, person: str, games: Sequence[OwnGame]) -> int:
+        """Puts games on a device's list, and counts those that weren't on it. A stored game is never changed."""
+
     async def forget_game(self, game: str, person: str) -> bool:
         """Takes a game off a device's list, and deletes it when it is on nobody's. False if it wasn't on theirs."""
 
@@ -124,6 +139,8 @@ class Storage(Protocol):
 
     async def earned(self, person: str, prefix: str, last: int | None = None) -> list[bytes]:
         """The facts whose keys begin with `prefix`, in the order of their keys; or only the `last` few."""
+
+    async def all_earned(self, person: str) -> Facts: ...
 
     async def count_earned(self, person: str, prefix: str) -> int: ...
 

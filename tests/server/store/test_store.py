@@ -7,6 +7,7 @@ import pytest
 
 from kingspalace.server.store import open_store, schema
 from kingspalace.server.store.backup import back_up
+from kingspalace.tables.history_copy import copy_history
 from kingspalace.tables.storage import FinishedGame, Keeping, NoSuchTable, StoreError
 
 pytestmark = pytest.mark.anyio
@@ -225,3 +226,16 @@ async def test_a_backup_taken_during_play_is_whole_and_consistent(store, opened,
     assert 1 <= len(moves) == len(await copy.games_of("ann")) <= number
     assert summaries(await copy.tables_of("ann")) == [("t", b"listed")]
     assert await copy.append("t", len(moves) + 1, b"play goes on")
+
+
+async def test_a_copied_history_only_adds_and_twice_is_the_same_as_once(store):
+    shared = FinishedGame("g1", b"one", {"old": b"seat 0", "new": b"seat 1"}, {"old": {"a/": b"old", "b/": b"b"}})
+    await store.append("t", 1, b"move", finished=shared)
+    await store.append("t", 2, b"move", finished=FinishedGame("g2", b"two", {"old": b"alone"}))
+    await store.earn("new", {"a/": b"new"})
+    before = await store.whole_games_of("old")
+    for _ in range(2):
+        await copy_history(store, "old", "new")
+        assert await store.all_earned("new") == {"a/": b"new", "b/": b"b"}
+        assert await store.whole_games_of("new") == [before[0]._replace(summary=b"seat 1"), before[1]]
+        assert await store.whole_games_of("old") == before

@@ -2,8 +2,9 @@
 
 import logging
 import time
+from collections.abc import Sequence
 
-from kingspalace.tables.storage import Facts, FinishedGame, Keeping, Listed, Listing, NoSuchTable, StoreError
+from kingspalace.tables.storage import Facts, FinishedGame, Keeping, Listed, Listing, NoSuchTable, OwnGame, StoreError
 
 from .database import Connection
 
@@ -13,7 +14,7 @@ TRIAL_BYTES = 16 * 1024
 LAST_CHANGE = "(SELECT at FROM log WHERE log.table_id = tables.id ORDER BY number DESC LIMIT 1)"
 IS_IDLE = f"kept = 0 AND {LAST_CHANGE} < ?"
 UNDER_A_PREFIX = "FROM earned WHERE person = ? AND key >= ? AND key < ?"
-FACTS_A_STATEMENT = 300
+ROWS_A_STATEMENT = 200
 
 
 def create(db: Connection, table: str, code: str, entry: bytes, listing: Listing | None) -> bool:
@@ -105,6 +106,20 @@ def record(db: Connection, game: str, person: str) -> bytes | None:
     return rows[0][0] if rows else None
 
 
+def whole_games_of(db: Connection, person: str) -> list[OwnGame]:
+    rows = db.execute(
+        "SELECT id, summary, ended, record FROM games JOIN game_listings ON id = game_id"
+        " WHERE person = ? ORDER BY ended",
+        (person,),
+    )
+    return [OwnGame(*row) for row in rows.fetchall()]
+
+
+def add_games(db: Connection, person: str, games: Sequence[OwnGame]) -> int:
+    _insert_new(db, "games", [(it.id, it.at, it.record) for it in games])
+    return _insert_new(db, "game_listings", [(it.id, person, it.summary, it.at) for it in games])
+
+
 def forget_game(db: Connection, game: str, person: str) -> bool:
     forgotten = db.execute("DELETE FROM game_listings WHERE game_id = ? AND person = ?", (game, person)).rowcount
     db.execute(
@@ -114,12 +129,22 @@ def forget_game(db: Connection, game: str, person: str) -> bool:
 
 
 def earn(db: Connection, person: str, facts: Facts) -> int:
-    rows, added = [(person, key.encode(), fact) for key, fact in sorted(facts.items())], 0
-    for start in range(0, len(rows), FACTS_A_STATEMENT):
-        some = rows[start : start + FACTS_A_STATEMENT]
-        blanks, values = ", ".join(["(?, ?, ?)"] * len(some)), tuple(value for row in some for value in row)
-        added += db.execute(f"INSERT INTO earned VALUES {blanks} ON CONFLICT DO NOTHING", values).rowcount
+    return _insert_new(db, "earned", [(person, key.encode(), fact) for key, fact in sorted(facts.items())])
+
+
+def _insert_new(db: Connection, relation: str, rows: Sequence[tuple[object, ...]]) -> int:
+    added = 0
+    for start in range(0, len(rows), ROWS_A_STATEMENT):
+        some = rows[start : start + ROWS_A_STATEMENT]
+        blanks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        values = tuple(value for row in some for value in row)
+        added += db.execute(f"INSERT INTO {relation} VALUES {blanks} ON CONFLICT DO NOTHING", values).rowcount
     return added
+
+
+def all_earned(db: Connection, person: str) -> Facts:
+    rows = db.execute("SELECT key, fact FROM earned WHERE person = ? ORDER BY key", (person,))
+    return {key.decode(): fact for key, fact in rows.fetchall()}
 
 
 def earned(db: Connection, person: str, prefix: str, last: int | None) -> list[bytes]:

@@ -4,10 +4,10 @@ import asyncio
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from kingspalace.tables.storage import Facts, FinishedGame, Keeping, Listed, Listing, Subscriber
+from kingspalace.tables.storage import Facts, FinishedGame, Keeping, Listed, Listing, OwnGame, Subscriber
 
 from . import queries
 from .database import Connection, Database
@@ -76,6 +76,12 @@ class Store:
     async def record(self, game: str, person: str) -> bytes | None:
         return await self._reader.run(lambda db: queries.record(db, game, person))
 
+    async def whole_games_of(self, person: str) -> list[OwnGame]:
+        return await self._reader.run(lambda db: queries.whole_games_of(db, person))
+
+    async def add_games(self, person: str, games: Sequence[OwnGame]) -> int:
+        return await self._committer.write(person, lambda db: queries.add_games(db, person, games))
+
     async def forget_game(self, game: str, person: str) -> bool:
         return await self._committer.write(game, lambda db: queries.forget_game(db, game, person))
 
@@ -84,6 +90,9 @@ class Store:
 
     async def earned(self, person: str, prefix: str, last: int | None = None) -> list[bytes]:
         return await self._reader.run(lambda db: queries.earned(db, person, prefix, last))
+
+    async def all_earned(self, person: str) -> Facts:
+        return await self._reader.run(lambda db: queries.all_earned(db, person))
 
     async def count_earned(self, person: str, prefix: str) -> int:
         return await self._reader.run(lambda db: queries.count_earned(db, person, prefix))
