@@ -19,7 +19,7 @@ class Policy:
 
     def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
         """The move of a seat that has an out-of-turn chance, or NO_MOVE to let it go."""
-        return state.random_move(seat, rng)
+        return self.move(state, seat, rng)
 
 
 class Ranker(Policy):

@@ -37,7 +37,7 @@ class ScoreSheet:
         feature = (table * SIDE + row) * SIDE + column
         self.score += i64(self.weights[feature]) - ZERO
         if self.scored_moves is not None:
-            self.scored_moves.note(feature)
+            self.scored_moves.features.append(feature)
 
     def offer(self, move: i64) -> None:
         if self.scored_moves is not None:
@@ -59,9 +59,6 @@ class ScoredMoves:
         self.scores: list[int] = []
         self.features: list[int] = []
         self.starts = [0]  # where each move's features begin
-
-    def note(self, feature: i64) -> None:
-        self.features.append(feature)
 
     def close(self, move: i64, score: i64) -> None:
         self.moves.append(move)
@@ -98,9 +95,6 @@ class Scorer(Ranker):
     def ranked_moves(self, state: State, seat: i64, rng: Rng) -> list[int]:
         scored = self.scored_moves(state, seat, rng)
         return [move for _, move in sorted(zip([-score for score in scored.scores], scored.moves, strict=True))]
-
-    def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
-        return self.move(state, seat, rng)
 
 
 def band(number: i64) -> i64:

@@ -50,9 +50,6 @@ class Explorer(Policy):
         self._decisions.append((chosen, best_of(moves, rng, 0.0), self.moves_made))
         return chosen.move
 
-    def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
-        return self.policy.out_of_turn(state, seat, rng)
-
     def learn(self, win: float) -> None:
         """Work back from the result. Each position learns from the best move that followed, whichever was made."""
         self.total_worth += win

@@ -38,9 +38,6 @@ class Trainer(Policy):
         self._decisions.append((scored_moves, pick))
         return scored_moves.moves[pick]
 
-    def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
-        return self.move(state, seat, rng)
-
     def learn(self, earned: float) -> None:
         advantage = earned - self.mean_reward
         self.mean_reward += advantage / 500.0

@@ -76,9 +76,6 @@ class ValuePolicy(Ranker):
             return self.plain.move(state, seat, rng)
         return best_of(moves, rng, _MOST_NOISE * randomness * randomness).move
 
-    def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
-        return self.plain.out_of_turn(state, seat, rng)
-
     def ranked_moves(self, state: State, seat: i64, rng: Rng) -> list[int]:
         ranked = sorted([(-it.value, it.move) for it in self.valued_moves(state, seat)])
         return [move for _, move in ranked] or self.plain.ranked_moves(state, seat, rng)

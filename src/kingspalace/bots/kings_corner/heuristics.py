@@ -81,8 +81,7 @@ def eager_move(state: KingsCornerState, seat: i64) -> i64:
 
 def cards_stuck(state: KingsCornerState, seat: i64) -> i64:
     """How many cards the seat would be left with after an eager turn."""
-    trial = state.blank()
-    trial.copy_from(state)
+    trial = state.copy()
     while trial.to_move == seat and (move := eager_move(trial, seat)) != END:
         trial.apply(seat, move)
     return count_bits(trial.hands[seat].cards)

@@ -66,8 +66,7 @@ class KingsCornerSearchGuide(SearchGuide):
 
     def can_reorder(self, state: State, seat: i64, turn: list[int], first: i64) -> bool:
         assert isinstance(state, KingsCornerState)
-        goal = state.blank()
-        goal.copy_from(state)
+        goal = state.copy()
         for move in turn:
             if move != END:
                 goal.apply(seat, move)
@@ -81,8 +80,7 @@ class KingsCornerSearchGuide(SearchGuide):
                     move < FIRST_PILE_MOVE and not _can_spare(before.hands[seat].cards, card_of(move), kept)
                 ):
                     continue
-                after = state.blank()
-                after.copy_from(before)
+                after = before.copy()
                 after.apply(seat, move)
                 if (table := _table(after, seat)) == wanted:
                     return True

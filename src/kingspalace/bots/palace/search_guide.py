@@ -109,8 +109,7 @@ class PalaceSearchGuide(SearchGuide):
                 cards += player.hand - player.known
         while cards:
             rank = lowest_nibble(cards)
-            twin = state.blank()
-            twin.copy_from(state)
+            twin = state.copy()
             player = twin.seats[seat]
             player.face_down = with_nibble(player.face_down, move - FLIP, rank + 1)
             twin.apply(seat, move)

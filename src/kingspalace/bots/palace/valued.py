@@ -21,14 +21,13 @@ _RESET: Final = 0
 _BURN: Final = 8
 _WILD: Final = 13
 _LOWER: Final = 14
+_ROLES: Final = 15
 _FOUR: Final = 4
 
-# Where each feature's inputs start. These features take one input for each role.
-_HAND: Final = 0
-_FACE_UP: Final = 15
+# Where each feature's inputs start. These features take one input for each role, or two for a seat's cards.
+_CARDS: Final = 0
 _PILE: Final = 30
-_RIVAL_KNOWN: Final = 45
-_RIVAL_FACE_UP: Final = 60
+_RIVAL_CARDS: Final = 45
 _UNSEEN: Final = 75
 _TOP: Final = 90
 # These features take two inputs each.
@@ -36,16 +35,11 @@ _STOCK: Final = 105
 _HELD: Final = 107
 _RIVAL_HELD: Final = 109
 _PILE_SIZE: Final = 111
+# These features take four inputs each.
+_COUNTS: Final = 114
+_RIVAL_COUNTS: Final = 118
 # These features take one input each.
 _DRAWS: Final = 113
-_RANKS_HELD: Final = 114
-_HIDDEN: Final = 115
-_FACE_UP_COUNT: Final = 116
-_FACE_DOWN_COUNT: Final = 117
-_RIVAL_RANKS_KNOWN: Final = 118
-_RIVAL_HIDDEN: Final = 119
-_RIVAL_FACE_UP_COUNT: Final = 120
-_RIVAL_FACE_DOWN_COUNT: Final = 121
 _RUN: Final = 122
 _PLAYS_AGAIN: Final = 123
 _STALL: Final = 124
@@ -109,14 +103,9 @@ class Valued(ValuePolicy):
         is_duel = state.players - state.seats_out == 2
         has_usual_cards = len(state.pack) <= PACK_SIZE + 2 and packed_rules.table_cards == 3
         has_usual_powers = _rank_count(packed_rules.reset) in (1, 2) and _rank_count(packed_rules.burn) == 1
+        has_other_powers = packed_rules.give | packed_rules.again != 0
         burns_fours = packed_rules.four_burns and packed_rules.burn_run == _FOUR
-        return (
-            is_duel
-            and has_usual_cards
-            and has_usual_powers
-            and burns_fours
-            and packed_rules.give | packed_rules.again == 0
-        )
+        return is_duel and has_usual_cards and has_usual_powers and burns_fours and not has_other_powers
 
     def valued_moves(self, state: State, seat: i64) -> list[ValuedMove]:
         assert isinstance(state, PalaceState)
@@ -133,7 +122,7 @@ class Valued(ValuePolicy):
         evaluation.add_flag(_RIVAL_IS_SIMPLE, self.rival_is_simple)
         evaluation.add_nibbles(_UNSEEN, _by_role(unseen, roles))
         _describe_rules(evaluation, packed_rules)
-        _describe_rival(evaluation, rival, roles)
+        _describe_seat(evaluation, rival, roles, is_rival=True)
         evaluation.keep()
         after = state.blank()
         for move in state.moves(seat):
@@ -147,7 +136,7 @@ class Valued(ValuePolicy):
             if after.to_move == NOBODY and draws == 0:
                 valued.append(self.final_move(move, after, seat))
                 continue
-            _describe_own(evaluation, after.seats[seat], roles)
+            _describe_seat(evaluation, after.seats[seat], roles, is_rival=False)
             _describe_table(evaluation, after, roles, state.stock_size() - draws, draws)
             _describe_match_up(evaluation, after, seat, unseen)
             valued.append(self.valued(move, evaluation))
@@ -162,24 +151,17 @@ def _describe_rules(evaluation: Evaluation, packed_rules: PackedRules) -> None:
     evaluation.add_flag(_RULE_OUT_OF_TURN, packed_rules.out_of_turn_fours)
 
 
-def _describe_rival(evaluation: Evaluation, rival: Seat, roles: i64) -> None:
-    evaluation.add_nibbles(_RIVAL_KNOWN, _by_role(rival.known, roles))
-    evaluation.add_nibbles(_RIVAL_FACE_UP, _by_role(rival.face_up, roles))
-    evaluation.add_wide(_RIVAL_HELD, rival.held, 3)
-    evaluation.add(_RIVAL_RANKS_KNOWN, _rank_count(rival.known))
-    evaluation.add(_RIVAL_HIDDEN, rival.held - sum_nibbles(rival.known))
-    evaluation.add(_RIVAL_FACE_UP_COUNT, sum_nibbles(rival.face_up))
-    evaluation.add(_RIVAL_FACE_DOWN_COUNT, rival.blind_count())
-
-
-def _describe_own(evaluation: Evaluation, own: Seat, roles: i64) -> None:
-    evaluation.add_nibbles(_HAND, _by_role(own.hand, roles))
-    evaluation.add_nibbles(_FACE_UP, _by_role(own.face_up, roles))
-    evaluation.add_wide(_HELD, own.held, 3)
-    evaluation.add(_RANKS_HELD, _rank_count(own.hand))
-    evaluation.add(_HIDDEN, own.held - sum_nibbles(own.known))
-    evaluation.add(_FACE_UP_COUNT, sum_nibbles(own.face_up))
-    evaluation.add(_FACE_DOWN_COUNT, own.blind_count())
+def _describe_seat(evaluation: Evaluation, player: Seat, roles: i64, is_rival: bool) -> None:
+    hand = player.known if is_rival else player.hand
+    cards: i64 = _RIVAL_CARDS if is_rival else _CARDS
+    counts: i64 = _RIVAL_COUNTS if is_rival else _COUNTS
+    evaluation.add_nibbles(cards, _by_role(hand, roles))
+    evaluation.add_nibbles(cards + _ROLES, _by_role(player.face_up, roles))
+    evaluation.add_wide(i64(_RIVAL_HELD) if is_rival else i64(_HELD), player.held, 3)
+    evaluation.add(counts, _rank_count(hand))
+    evaluation.add(counts + 1, player.held - sum_nibbles(player.known))
+    evaluation.add(counts + 2, sum_nibbles(player.face_up))
+    evaluation.add(counts + 3, player.blind_count())
 
 
 def _describe_table(evaluation: Evaluation, after: PalaceState, roles: i64, stock: i64, draws: i64) -> None:

@@ -70,8 +70,7 @@ def _can_go_out(start: KingsCornerState, seat: int) -> bool:
         for move in state.moves(seat):
             if move == END:
                 continue
-            then = state.blank()
-            then.copy_from(state)
+            then = state.copy()
             then.apply(seat, move)
             table = (then.hands[seat].cards, then.wanted_ranks, then.wanted_suits, then.movable)
             if table not in seen:

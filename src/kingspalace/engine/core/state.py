@@ -1,6 +1,6 @@
 """A game as search uses it: integers only, unchecked, and fast enough for search."""
 
-from typing import Final
+from typing import Final, Self
 
 from mypy_extensions import i64
 
@@ -37,7 +37,7 @@ class State:
         """Start a new game in place, from these cards, top first."""
         raise NotImplementedError
 
-    def blank(self) -> "State":
+    def blank(self) -> Self:
         """A state with the same rules and seats, to `deal` or `copy_from`."""
         raise NotImplementedError
 
@@ -45,7 +45,7 @@ class State:
         """Take on the position of a state with the same rules and seats, allocating nothing."""
         raise NotImplementedError
 
-    def copy(self) -> "State":
+    def copy(self) -> Self:
         twin = self.blank()
         twin.copy_from(self)
         return twin

@@ -96,12 +96,9 @@ class KingsCornerGame(Game):
         return KingsCornerGame(self._rules, self._core.blank(), CardTracker(_no_piles()))
 
     def _twin(self, event_log: EventLog | None) -> Game:
-        state = self._core.blank()
-        state.copy_from(self._core)
         piles = _copy_piles(self._tracker.piles)
-        return KingsCornerGame(
-            self._rules, state, CardTracker(piles) if event_log is None else EventRecorder(piles, event_log)
-        )
+        tracker = CardTracker(piles) if event_log is None else EventRecorder(piles, event_log)
+        return KingsCornerGame(self._rules, self._core.copy(), tracker)
 
     def _highlights(self, events: list[Event], names: Sequence[Words], reader: int | None) -> list[Words]:
         return highlights(events, names, reader)

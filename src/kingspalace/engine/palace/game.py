@@ -113,16 +113,11 @@ class PalaceGame(Game):
         return PalaceGame(self._rules, self._core.blank(), CardTracker([], [], []))
 
     def _twin(self, event_log: EventLog | None) -> Game:
-        state = self._core.blank()
-        state.copy_from(self._core)
         cards_by_seat = [seat_cards.copy() for seat_cards in self._tracker.cards_by_seat]
         pile, burned = self._tracker.pile.copy(), self._tracker.burned_cards.copy()
-        tracker = (
-            CardTracker(cards_by_seat, pile, burned)
-            if event_log is None
-            else EventRecorder(cards_by_seat, pile, burned, event_log)
-        )
-        return PalaceGame(self._rules, state, tracker)
+        if event_log is None:
+            return PalaceGame(self._rules, self._core.copy(), CardTracker(cards_by_seat, pile, burned))
+        return PalaceGame(self._rules, self._core.copy(), EventRecorder(cards_by_seat, pile, burned, event_log))
 
     def _highlights(self, events: list[Event], names: Sequence[Words], reader: int | None) -> list[Words]:
         return highlights(events, names, reader)

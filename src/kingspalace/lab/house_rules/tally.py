@@ -35,9 +35,6 @@ class Replay(Policy):
         self._given += 1
         return self._answers[self._given - 1]
 
-    def out_of_turn(self, state: State, seat: i64, rng: Rng) -> i64:
-        return self.move(state, seat, rng)
-
 
 @final
 class TurnCounter(Policy):
