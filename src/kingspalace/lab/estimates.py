@@ -1,8 +1,10 @@
 """Figures with their 95% intervals."""
 
 import math
+import operator
 from dataclasses import dataclass
 from statistics import NormalDist
+from typing import Self
 
 RISK = 0.05
 """The chance that an interval misses, and that a report claims any difference that isn't there."""
@@ -25,8 +27,15 @@ def normal_bound(risk: float = RISK) -> float:
     return NormalDist().inv_cdf(1 - risk / 2)
 
 
+class Sums:
+    """A dataclass whose fields all add up, so that two batches' counts are added field by field."""
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(*map(operator.add, vars(self).values(), vars(other).values()))
+
+
 @dataclass
-class Scores:
+class Scores(Sums):
     """Independent whole-number scores, of which only the sums are stored."""
 
     count: int = 0
@@ -37,9 +46,6 @@ class Scores:
         self.count += 1
         self.total += score
         self.squares += score * score
-
-    def plus(self, other: "Scores") -> "Scores":
-        return Scores(self.count + other.count, self.total + other.total, self.squares + other.squares)
 
     def share(self, most: int, *, signed: bool = False, risk: float = RISK) -> Estimate:
         """The mean as a share of `most`, for scores from 0 (if signed, from `-most`) to `most`.

@@ -6,7 +6,7 @@ import importlib.util
 import inspect
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import TypeAlias
@@ -68,28 +68,23 @@ def _find(text: str) -> object:
 
 
 def _load(source: str) -> ModuleType:
-    is_file = source.lower().endswith(".py")
-    if is_file and not Path(source).expanduser().is_file():
+    file = Path(source).expanduser() if source.lower().endswith(".py") else None
+    if file and not file.is_file():
         raise ValueError(f"There is no file {source}. Check the path to the bot.")
     try:
-        return _load_file(Path(source).expanduser().resolve()) if is_file else importlib.import_module(source)
+        return _load_file(file.resolve(), file.read_bytes()) if file else importlib.import_module(source)
     except (Exception, SystemExit) as error:
         raise ValueError(f"{source} could not be loaded: {type(error).__name__}: {error}") from error
 
 
-def _load_file(path: Path) -> ModuleType:
+@cache
+def _load_file(path: Path, content: bytes) -> ModuleType:
     # Two entrants may have files of one name, and a file may be named like a module that is in use.
-    name = "_entrant_" + hashlib.sha256(bytes(path) + path.read_bytes()).hexdigest()[:16]
-    if name in _LOADED:
-        return _LOADED[name]
+    name = "_entrant_" + hashlib.sha256(bytes(path) + content).hexdigest()[:16]
     if str(path.parent) not in sys.path:
         sys.path.append(str(path.parent))  # The bot's file may import its neighbours, as a script can.
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec is not None and spec.loader is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    _LOADED[name] = module
     return module
-
-
-_LOADED: dict[str, ModuleType] = {}

@@ -1,7 +1,6 @@
 """What a round robin found."""
 
 from dataclasses import asdict, dataclass, field
-from functools import reduce
 from itertools import pairwise, permutations
 from typing import Any
 
@@ -113,6 +112,6 @@ def _rated(names: list[str], totals: list[TableTotals]) -> list[RatedBot]:
     }
     rated = []
     for name, rating in zip(names, rate(len(names), wins), strict=True):
-        stopwatch = reduce(Stopwatch.plus, (table.bots[name].stopwatch for table in totals if name in table.bots))
+        stopwatch = sum((table.bots[name].stopwatch for table in totals if name in table.bots), Stopwatch())
         rated.append(RatedBot(name, rating, stopwatch.pace()))
     return sorted(rated, key=lambda bot: -bot.rating.value)

@@ -4,6 +4,8 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
+from kingspalace.lab.estimates import Sums
+
 _STEPS_IN_A_DOUBLING = 32
 
 
@@ -22,7 +24,7 @@ class Pace:
 
 
 @dataclass
-class Stopwatch:
+class Stopwatch(Sums):
     nanoseconds: int = 0
     cpu_nanoseconds: int = 0
     steps: Counter[int] = field(default_factory=Counter)
@@ -32,11 +34,6 @@ class Stopwatch:
         self.nanoseconds += nanoseconds
         self.cpu_nanoseconds += cpu_nanoseconds
         self.steps[math.ceil(math.log2(nanoseconds + 1) * _STEPS_IN_A_DOUBLING)] += 1
-
-    def plus(self, other: "Stopwatch") -> "Stopwatch":
-        return Stopwatch(
-            self.nanoseconds + other.nanoseconds, self.cpu_nanoseconds + other.cpu_nanoseconds, self.steps + other.steps
-        )
 
     def pace(self) -> Pace:
         moves = self.steps.total()

@@ -7,7 +7,7 @@ from typing import Any
 
 from kingspalace.engine.core.result import Result
 from kingspalace.lab.arena.stopwatch import Stopwatch
-from kingspalace.lab.estimates import Scores
+from kingspalace.lab.estimates import Scores, Sums
 from kingspalace.lab.intervals import GROUPS
 
 
@@ -23,7 +23,7 @@ class Fault:
 
 
 @dataclass
-class BotTotals:
+class BotTotals(Sums):
     """One bot's scores, one for each deal: a deal's games are not independent, but the deals are.
 
     A win scores as much as there are seats, so that a game that everyone wins can be shared in whole numbers.
@@ -34,15 +34,6 @@ class BotTotals:
     behind_first: Scores = field(default_factory=Scores)
     wins_by_group: Counter[int] = field(default_factory=Counter)
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
-
-    def plus(self, other: "BotTotals") -> "BotTotals":
-        return BotTotals(
-            self.wins.plus(other.wins),
-            self.lasts.plus(other.lasts),
-            self.behind_first.plus(other.behind_first),
-            self.wins_by_group + other.wins_by_group,
-            self.stopwatch.plus(other.stopwatch),
-        )
 
 
 @dataclass
@@ -78,7 +69,7 @@ class TableTotals:
     def plus(self, other: "TableTotals") -> "TableTotals":
         """New totals, so that Ctrl-C can't leave them half added up."""
         return TableTotals(
-            {name: bot.plus(other.bots[name]) for name, bot in self.bots.items()},
+            {name: bot + other.bots[name] for name, bot in self.bots.items()},
             self.games + other.games,
             self.stalemates + other.stalemates,
             self.blocked + other.blocked,

@@ -3,12 +3,14 @@
 import os
 import textwrap
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from kingspalace.engine.errors import unknown
 from kingspalace.lab.house_rules.measures import SECONDS_A_MOVE, measures, seat_key
-from kingspalace.lab.house_rules.rule_set import RuleSet
 from kingspalace.lab.intervals import LONG_TAIL
+
+if TYPE_CHECKING:
+    from kingspalace.lab.house_rules.findings import Findings
 
 try:
     from matplotlib import rc_context
@@ -55,23 +57,6 @@ _STYLE: Any = {
 }
 
 
-class Report(Protocol):
-    """What the charts need of the lab's findings."""
-
-    @property
-    def title(self) -> str: ...
-    @property
-    def players(self) -> int: ...
-    @property
-    def games(self) -> int: ...
-    @property
-    def seed(self) -> int: ...
-    @property
-    def rule_sets(self) -> list[RuleSet]: ...
-    @property
-    def caveats(self) -> list[str]: ...
-
-
 def check_destination(file: Path) -> None:
     if file.suffix.lower() not in FORMATS:
         raise ValueError(f"{file}: {unknown('picture format', file.suffix, FORMATS)}")
@@ -79,7 +64,7 @@ def check_destination(file: Path) -> None:
         raise ValueError(f"There is no folder {file.parent}, so the charts can't be saved there.")
 
 
-def draw(findings: Report, file: str | os.PathLike[str] | None) -> Figure:
+def draw(findings: "Findings", file: str | os.PathLike[str] | None) -> Figure:
     if not findings.rule_sets:
         raise ValueError("No game was finished, so there is nothing to chart.")
     if file is not None:
@@ -101,7 +86,7 @@ def draw(findings: Report, file: str | os.PathLike[str] | None) -> Figure:
     return figure
 
 
-def _footnote(findings: Report) -> str:
+def _footnote(findings: "Findings") -> str:
     note = f"{findings.games:,} deals under each set of rules, seed {findings.seed}. Whiskers are 95% intervals."
     if len(findings.rule_sets) > 1:
         note += f" A hollow dot is within noise of {_short(findings.rule_sets[0].name)}."
@@ -125,7 +110,7 @@ def _stroke(number: int) -> tuple[str, str]:
     return _STROKES[max(0, number - 1) // len(_COLOURS) % len(_STROKES)]
 
 
-def _lengths(axes: Axes, findings: Report) -> None:
+def _lengths(axes: Axes, findings: "Findings") -> None:
     longest = round(1.25 * max(it.figures["long_moves"].value for it in findings.rule_sets))
     lines = []
     for number, rule_set in enumerate(findings.rule_sets):
@@ -144,7 +129,7 @@ def _lengths(axes: Axes, findings: Report) -> None:
     axes.legend(lines, [_short(it.name) for it in findings.rule_sets], frameon=False, loc="best")
 
 
-def _seats(axes: Axes, findings: Report) -> None:
+def _seats(axes: Axes, findings: "Findings") -> None:
     seats, count = range(findings.players), len(findings.rule_sets)
     for number, rule_set in enumerate(findings.rule_sets):
         shift = (number - (count - 1) / 2) * min(0.12, 0.7 / count)
@@ -159,7 +144,7 @@ def _seats(axes: Axes, findings: Report) -> None:
     axes.grid(axis="y")
 
 
-def _dots(axes: Axes, findings: Report, key: str) -> None:
+def _dots(axes: Axes, findings: "Findings", key: str) -> None:
     measure = measures(findings.players)[key]
     axes.axvline(findings.rule_sets[0].figures[key].value, color="#bbbbbb", linewidth=0.8, linestyle="dashed")
     for number, rule_set in enumerate(findings.rule_sets):

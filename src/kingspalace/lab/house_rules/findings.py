@@ -4,13 +4,14 @@ import csv
 import io
 import os
 import textwrap
-from dataclasses import asdict, dataclass
+from collections import Counter
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from kingspalace.engine.registry import find_game
+from kingspalace.lab.estimates import Estimate
 from kingspalace.lab.house_rules.experiment import USUAL_LEVEL, weaker_than
 from kingspalace.lab.house_rules.measures import SECONDS_A_MOVE, measures
-from kingspalace.lab.house_rules.rule_set import RuleSet
 from kingspalace.lab.text_table import text_table
 
 if TYPE_CHECKING:
@@ -26,6 +27,22 @@ _WHO_PLAYED = (
     "{table} bots played every seat. To measure skill, one {stronger} bot played among {weaker} ones. "
     f"Minutes assume {SECONDS_A_MOVE} seconds a move."
 )
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """The figures for one set of rules. The base has no `changes`."""
+
+    name: str
+    rules: dict[str, Any]
+    figures: dict[str, Estimate]
+    changes: dict[str, Estimate]
+    """Each figure less the base's, on the same deals. All of a report's changes hold at once, 95% of the time."""
+    clear: list[str]
+    """The figures whose change is more than noise."""
+    summary: list[str]
+    lengths: Counter[int] = field(repr=False)
+    """How many games took each number of moves."""
 
 
 @dataclass(frozen=True)
@@ -70,17 +87,7 @@ class Findings:
             "interrupted": self.interrupted,
             "bots": {"table": self.level, "stronger": self.level, "weaker": weaker_than(self.level)},
             "seconds_a_move": SECONDS_A_MOVE,
-            "rule_sets": [
-                {
-                    "name": it.name,
-                    "rules": it.rules,
-                    "figures": {key: asdict(figure) for key, figure in it.figures.items()},
-                    "changes": {key: asdict(change) for key, change in it.changes.items()},
-                    "clear": it.clear,
-                    "summary": it.summary,
-                }
-                for it in self.rule_sets
-            ],
+            "rule_sets": [{key: part for key, part in asdict(it).items() if key != "lengths"} for it in self.rule_sets],
             "summary": self.summary,
         }
 
