@@ -4,7 +4,7 @@ import pytest
 
 import kingspalace as kp
 from kingspalace.coach import review, reviews
-from kingspalace.coach.estimates import chance_after
+from kingspalace.coach.estimates import bounds_of, measure
 from kingspalace.coach.reviews import moments
 from kingspalace.engine.core.rng import seeded
 from tests.bots.positions import TIE_OR_LOSE
@@ -88,6 +88,10 @@ def test_a_review_covers_every_move_and_adds_up_to_the_result(name, rules):
     assert all(it.cost > 3 * it.noise - 1e-3 for it in whole.mistakes)
     late = len(game.history) - 10
     assert list(moments(game, 1, start=late, playouts=12)) == whole.moments[late:]
+
+
+def chance_after(view, move, playouts, rng):
+    return measure(view, [move], bounds_of(view, [move], playouts), playouts, rng)[0].chance
 
 
 def test_chances_flatter_nobody():

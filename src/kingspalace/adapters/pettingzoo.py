@@ -89,11 +89,9 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         self._move_on(self._dealt)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        turns, seat = self._turns, self._seats[agent]
-        mask = bytearray(len(self.encoding.actions))
-        for action in turns.legal_actions(seat):
-            mask[action] = 1
-        observation = self.encoding.observe(turns.view(seat))
+        view = self._turns.view(self._seats[agent])
+        mask = self.encoding.mask(view) if view.seat == self._turns.seat else bytearray(len(self.encoding.actions))
+        observation = self.encoding.observe(view)
         return {"observation": np.frombuffer(observation, np.uint8), "action_mask": np.frombuffer(mask, np.int8)}
 
     def step(self, action: SupportsIndex | None) -> None:

@@ -82,7 +82,3 @@ def measure(
     deals = max(1, playouts // len(moves) // len(players))
     runs = [CountedPlayouts(beliefs, view.seat, own, players, rng, False).run(lines, deals) for own in players]
     return [Estimate(it, [share for run in runs for share in run[index]]) for index, it in enumerate(bounds)]
-
-
-def chance_after(view: View, move: Move | None, playouts: int, rng: Rng) -> float:
-    return measure(view, [move], bounds_of(view, [move], playouts), playouts, rng)[0].chance

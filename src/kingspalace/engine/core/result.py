@@ -1,6 +1,6 @@
 """How a game ended."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from kingspalace.engine.core.state import State
@@ -16,12 +16,7 @@ class Result:
     reason: str
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "winners": list(self.winners),
-            "places": list(self.places),
-            "points": list(self.points),
-            "reason": self.reason,
-        }
+        return asdict(self)
 
 
 def result_of(state: State) -> Result:

@@ -5,13 +5,14 @@ from kingspalace.engine.core.transcriber import Transcriber
 from kingspalace.engine.kings_corner.events import EVENT_TYPES
 from kingspalace.engine.kings_corner.game import NAME, KingsCornerFactory, KingsCornerGame
 from kingspalace.engine.kings_corner.highlights import FEATS
+from kingspalace.engine.kings_corner.moves import MOVES
 from kingspalace.engine.kings_corner.narration import narrate
 from kingspalace.engine.kings_corner.options import RULEBOOK
 from kingspalace.engine.kings_corner.position import read_position
 from kingspalace.engine.kings_corner.scoring import scoring
 from kingspalace.engine.kings_corner.seen import SEEN_KEYS, read_seen
 from kingspalace.engine.kings_corner.sheet import sheet
-from kingspalace.engine.kings_corner.turn_ending import idle_move, may_hold_back
+from kingspalace.engine.kings_corner.state import END
 from kingspalace.words import say, say_as
 
 KINGS_CORNER = GameKind(
@@ -39,6 +40,6 @@ KINGS_CORNER = GameKind(
     transcriber=Transcriber(EVENT_TYPES),
     feats=FEATS,
     narrate=narrate,
-    idle_move=idle_move,
-    may_hold_back=may_hold_back,
+    idle_move=lambda view: view.legal_moves[0] if view.legal_moves == [MOVES[END]] else None,
+    may_hold_back=lambda rules: rules["must_play"] != "all",
 )

@@ -49,11 +49,10 @@ def _slab(canvas: Canvas, x: int, y: int, upper: str, lower: str, style: Style) 
 
 def draw_card(canvas: Canvas, x: int, y: int, card: str, style: Style | None = None, count: int = 1) -> None:
     if count > 1:
-        _slab(
-            canvas, x, y, f"{rank_of(card):3}", f"×{count}".rjust(3), canvas.colours.paper if style is None else style
-        )
+        lower, style = f"×{count}", canvas.colours.paper if style is None else style
     else:
-        _slab(canvas, x, y, f"{rank_of(card):3}", f"{_suit(canvas, card):>3}", _inked(canvas, card, style))
+        lower, style = _suit(canvas, card), _inked(canvas, card, style)
+    _slab(canvas, x, y, f"{rank_of(card):3}", f"{lower:>3}", style)
 
 
 def draw_back(canvas: Canvas, x: int, y: int, label: str = "", style: Style | None = None) -> None:

@@ -106,9 +106,9 @@ class Board(Widget, can_focus=True):
             "H": ("thinking…" if self._is_hinting else "hint", self._hint),
             "R": ("rules", self._show_rules),
             "L": ("log", self._show_log),
-            "U": ("take back", self._take_back),
+            "U": ("take back", lambda: TakeBack(scene.at)),
             "M": ("menu", self._show_menu),
-            "Ctrl-C": ("quit", self._quit),
+            "Ctrl-C": ("quit", self.app.exit),
         }
         del keys["←→" if scene.game and scene.game.take_back else "U"]
         pages.draw_keys(canvas, keys)
@@ -217,15 +217,9 @@ class Board(Widget, can_focus=True):
         self._is_hinting = True
         return HintRequest()
 
-    def _take_back(self) -> TakeBack:
-        return TakeBack(self.scene.at)
-
     def _show_rules(self) -> None:
         if self.scene.has_table:
             self.app.push_screen(TextPage(f"How to play {self.scene.rules.title}", help_sections(self.scene)))
 
     def _show_log(self) -> None:
         self.app.push_screen(TextPage("What happened", log_sections(self.scene), from_the_end=True))
-
-    def _quit(self) -> None:
-        self.app.exit()
