@@ -1,7 +1,7 @@
 // The portraits and colours to choose from.
 
 import { h } from "../dom.js";
-import { button, choice } from "../ui/controls.js";
+import { button, choice, unseen } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { loadStyles } from "../ui/styles.js";
 import { say, sayAs } from "../words.js";
@@ -43,9 +43,6 @@ const colourNames = () => ({
   magenta: sayAs("a colour", "Magenta"),
   brown: sayAs("a colour", "Brown"),
 });
-
-/** @param {string} text */
-const unseen = (text) => h("span", { class: "unseen" }, text);
 
 /** @type {(chosen: Likeness & {taken: string[]}, choose: (change: Likeness) => unknown) => HTMLElement[]} */
 function choices({ face, colour, taken }, choose) {

@@ -48,7 +48,7 @@ export async function show(root) {
       h("header", {}, h("h1", { translate: "no" }, "Kings", icon("crown"), " Palace")),
       h(
         "main",
-        {},
+        { class: "stack" },
         carryOn(gameList, open.tables),
         newGame(gameList),
         waysIn(gameList, latest),

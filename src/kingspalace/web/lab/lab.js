@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { fill, h } from "../dom.js";
-import { button, explain } from "../ui/controls.js";
+import { bullets, button, explain } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { paragraph, say, sayCount } from "../words.js";
 
@@ -73,10 +73,7 @@ function heading(forecast, count) {
 }
 
 /** @param {Forecast} forecast @param {number} players */
-function findings(forecast, players) {
-  const sentences = forecast.summary.map((sentence) => h("li", {}, sentence));
-  return [h("h4", {}, heading(forecast, players)), h("ul", { class: "bullets" }, sentences)];
-}
+const findings = (forecast, players) => [h("h4", {}, heading(forecast, players)), bullets(forecast.summary)];
 
 /** The figures, what their words mean, and where they come from. @param {Forecast} forecast */
 function workings(forecast) {

@@ -1,20 +1,12 @@
 // The rules in force, in the engine's plain words.
 
 import { h } from "../dom.js";
-import { button } from "../ui/controls.js";
+import { bullets, button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 
 /** @import { Rules } from "../protocol.js" */
-
-/** @param {string[]} lines */
-const bullets = (lines) =>
-  h(
-    "ul",
-    { class: "bullets" },
-    lines.map((line) => h("li", {}, line)),
-  );
 
 /** What differs from the standard game. @param {Rules} rules */
 export const houseRules = ({ unusual }) => bullets(unusual.map(({ sentence }) => sentence));

@@ -125,6 +125,15 @@ export function dropdown(label, options, chosen, change) {
 export const setting = (caption, ...controls) =>
   h("div", { class: "setting" }, h("span", { "aria-hidden": true }, caption), h("div", {}, controls));
 
+/** @type {(lines: string[], look?: string) => HTMLElement} */
+export function bullets(lines, look = "") {
+  const items = lines.map((line) => h("li", {}, line));
+  return h("ul", { class: `bullets ${look}` }, items);
+}
+
+/** Words for screen readers only. @param {string} text */
+export const unseen = (text) => h("span", { class: "unseen" }, text);
+
 /** One field and its button, in a line. @param {(text: string) => unknown} submit @param {Child[]} children */
 export function form(submit, ...children) {
   /** @param {Event & {currentTarget: HTMLFormElement}} event */

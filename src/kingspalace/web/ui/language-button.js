@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { reading } from "../language.js";
 import { say } from "../words.js";
-import { button, iconButton } from "./controls.js";
+import { button, iconButton, unseen } from "./controls.js";
 import { icon } from "./icons.js";
 
 const open = async () => (await import("./language-dialog.js")).chooseLanguage();
@@ -16,9 +16,8 @@ export function languageName(code) {
 
 /** A globe, and the present language's name. @param {string} [look] a class */
 export function languageButton(look = "") {
-  const purpose = h("span", { class: "unseen" }, say("Language"));
   const name = h("span", { translate: "no" }, languageName(reading.code));
-  return button([icon("globe"), purpose, name], open, { class: look });
+  return button([icon("globe"), unseen(say("Language")), name], open, { class: look });
 }
 
 export const languageIcon = () => iconButton("globe", say("Language"), open);

@@ -5,7 +5,7 @@ import { h } from "../../dom.js";
 import { chosenAddress } from "../../invite-address.js";
 import { once } from "../../live.js";
 import { remember } from "../../storage.js";
-import { attempt, dropdown, setting } from "../../ui/controls.js";
+import { attempt, bullets, dropdown, setting, unseen } from "../../ui/controls.js";
 import { linkField, qrCode } from "../../ui/share.js";
 import { say, sayParts } from "../../words.js";
 
@@ -26,13 +26,10 @@ const causes = () => [
 ];
 
 /** "ABC DEF", to read aloud. @param {string} code */
-const spoken = (code) =>
-  h(
-    "strong",
-    { class: "code" },
-    h("span", { "aria-hidden": true }, `${code.slice(0, 3)} ${code.slice(3)}`),
-    h("span", { class: "unseen" }, [...code].join(" ")),
-  );
+function spoken(code) {
+  const halves = h("span", { "aria-hidden": true }, `${code.slice(0, 3)} ${code.slice(3)}`);
+  return h("strong", { class: "code" }, halves, unseen([...code].join(" ")));
+}
 
 /** @param {string} address @param {string} code */
 const ticket = (address, code) =>
@@ -85,11 +82,7 @@ function links({ table: { code }, isHost }, reach) {
 
 /** @param {Session} session */
 function help(session) {
-  const list = h(
-    "ul",
-    { class: "bullets soft" },
-    causes().map((cause) => h("li", {}, cause)),
-  );
+  const list = bullets(causes(), "soft");
   const details = h("details", {}, h("summary", {}, say("Can’t anyone join?")), list);
   setTimeout(() => session.hasCompany || details.toggleAttribute("open", true), PATIENCE_MS);
   return details;

@@ -96,7 +96,7 @@ export function lobby(session, gameList) {
   const welcome =
     isStranger &&
     section("join", say("Pull up a chair"), joinForm(session, verb, focusPlayers), bigScreenLink(session));
-  const handOnly = h("div", { class: "hand-only" }, session.mine.length > 0 && handOnlyToggle(session));
+  const handOnly = h("div", {}, session.mine.length > 0 && handOnlyToggle(session));
   const players = section("players", say("Players"), people(session, gameList), handOnly);
   const game = section("rules", say("Game and rules"), gameAndRules(session, gameList.games, kind));
   const invitation = section(

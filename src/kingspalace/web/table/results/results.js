@@ -19,6 +19,9 @@ import { scoreboard } from "./scoreboard.js";
 
 const MOST_FACES = 3;
 
+/** @type {(picture: import("../../ui/icons.js").IconName, label: string, action: () => unknown) => HTMLElement} */
+const tile = (picture, label, action) => button([icon(picture), label], action, { class: "quiet" });
+
 /** The winners, crowned, lit in the first one's colour.
  * @param {import("../../protocol.js").Person[]} people @param {boolean} tied */
 function podium(people, tied) {
@@ -81,10 +84,6 @@ export function results(session, game) {
   const tied = first.length === session.seated.length;
   const isProud = !tied && (session.screen || session.mySeats.some((seat) => winners.includes(seat)));
   if (state.isNews && isProud) whenNew("confetti", () => celebrate(first));
-  const tile = (/** @type {import("../../ui/icons.js").IconName} */ name, /** @type {string} */ label) => [
-    icon(name),
-    label,
-  ];
   const panel = h(
     "section",
     { class: state.isNews ? "results panel news" : "results panel", "aria-label": say("Results") },
@@ -109,16 +108,11 @@ export function results(session, game) {
       h(
         "div",
         { class: "tiles" },
-        button(tile("eye", say("Show all cards")), () => reveal(true), { class: "quiet" }),
-        record && h("a", { class: "button quiet", href: `#/review/${record}` }, tile("chart", say("Review"))),
-        session.table.kept &&
-          button(tile("trophy", ourTableLabel(session)), () => showOurTable(session), { class: "quiet" }),
-        record &&
-          button(tile("download", say("Save record")), () => downloadRecord(record, game.view.game), {
-            class: "quiet",
-          }),
-        session.may("lobby") &&
-          button(tile("sliders", say("Change game")), () => session.send("lobby"), { class: "quiet" }),
+        tile("eye", say("Show all cards"), () => reveal(true)),
+        record && h("a", { class: "button quiet", href: `#/review/${record}` }, icon("chart"), say("Review")),
+        session.table.kept && tile("trophy", ourTableLabel(session), () => showOurTable(session)),
+        record && tile("download", say("Save record"), () => downloadRecord(record, game.view.game)),
+        session.may("lobby") && tile("sliders", say("Change game"), () => session.send("lobby")),
       ),
     ),
   );

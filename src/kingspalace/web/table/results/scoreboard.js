@@ -3,6 +3,7 @@
 import { h } from "../../dom.js";
 import { portrait } from "../../faces/portrait.js";
 import { gameSummary } from "../../games/summaries.js";
+import { unseen } from "../../ui/controls.js";
 import { ordinal, paragraph, say, sayAs, sayCount } from "../../words.js";
 
 /** @import { Match, Person, Result } from "../../protocol.js" */
@@ -60,7 +61,6 @@ export function scoreboard(session, result) {
     );
   }
 
-  const unseen = (/** @type {string} */ text) => h("span", { class: "unseen" }, text);
   const caption = practice
     ? say("A practice game, which counts for nobody.")
     : scored && explain(scored, session.game?.pot);
