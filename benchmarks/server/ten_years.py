@@ -18,6 +18,7 @@ from kingspalace.tables.actions.keeping import Keep
 from kingspalace.tables.actions.playing import Move
 from kingspalace.tables.hall import DAY, Hall
 from kingspalace.tables.outgoing.viewer import Viewer
+from kingspalace.tables.presence import Visit
 from kingspalace.tables.runtime import Clock, Runtime, TableSettings
 from kingspalace.words import ENGLISH
 
@@ -52,7 +53,7 @@ async def play_a_game(table, bot):
 async def open_afresh(hall, code):
     """The table, and the CPU seconds from nothing in memory until a member has been sent it."""
     hall.live.clear()
-    began, viewer = time.process_time(), Viewer(FAMILY[0], DeafLine(), link="")
+    began, viewer = time.process_time(), Viewer(Visit(FAMILY[0]), DeafLine(), link="")
     table = await hall.find(code)
     await table.enter(viewer)
     spent = time.process_time() - began

@@ -15,9 +15,9 @@ from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.earned.progress_file import checked_rows
 from kingspalace.tables.hall import Hall
 from kingspalace.tables.identity import new_code, read_code
-from kingspalace.tables.log.entries import read_entry
 from kingspalace.tables.log.listings import table_listing
 from kingspalace.tables.log.state import replay
+from kingspalace.tables.log.upgrade import read_entry
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.storage import StoreError
 from kingspalace.words import say

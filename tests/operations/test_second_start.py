@@ -27,7 +27,30 @@ def test_a_second_start_opens_the_firsts_page_on_any_port_and_by_any_name(server
     for database, port in ((server.database, server.port), (server.database, 0), (tmp_path / "link.db", 0)):
         assert start_again(database, port) == 0
         assert f"already open: {server.url}\n" in capsys.readouterr().out
-    assert opened == [server.url] * 3
+    assert [url.partition("#")[0] for url in opened] == [server.url] * 3
+
+
+def test_the_browser_that_the_command_opens_or_its_printed_link_makes_an_owner(server, opened, capsys):
+    start_again(server.database)
+    assert run(["owner", "--database", str(server.database)]) == 0
+    links = [opened[0], next(line for line in capsys.readouterr().out.splitlines() if "#/owner/" in line)]
+    for link in links:
+        address, _, rest = link.partition("#/owner/")
+        ann, key = Device(server).open(), {"key": rest.removesuffix("/quietly")}
+        ann.close()
+        again = Device(server).connect(ann.code)
+        again.until(lambda again=again: again.person("Ann")["away"]).do("join", name="Ann")
+        claim = again.table["claims"][0]["id"]
+        assert again.refusal("hand_back", claim=claim, allow=True) == "not_host"
+        statuses = [it.http("POST", "owner", json=key).status_code for it in (again, Device(server))]
+        assert (address, statuses) == (server.url, [200, 400])
+        again.connect().do("hand_back", claim=claim, allow=True)
+        again.close()
+
+
+def test_the_owners_command_makes_no_database(tmp_path, capsys):
+    assert run(["owner", "--database", str(tmp_path / "none.db")]) == 2
+    assert "There is no database" in capsys.readouterr().err and list(tmp_path.iterdir()) == []
 
 
 def test_a_killed_server_and_its_workers_leave_nothing_in_the_way(start_server, opened):
@@ -37,7 +60,7 @@ def test_a_killed_server_and_its_workers_leave_nothing_in_the_way(start_server, 
     server.kill()
     server.port = 0
     assert "already open" not in server.start().log
-    assert (start_again(server.database), opened) == (0, [server.url])
+    assert (start_again(server.database), opened[0].partition("#")[0]) == (0, server.url)
 
 
 def test_a_server_that_has_the_lock_and_never_serves_is_given_up_on(monkeypatch, tmp_path, capsys):

@@ -7,7 +7,7 @@ from kingspalace.tables.identity import new_code
 from tests.server.client import HTTP, play_to_the_end
 from tests.server.logs import write_log
 
-NEWER = b'{"room": {"game": "palace", "options": {}, "format": 3}}'
+NEWER = b'{"room": {"game": "palace", "options": {}, "format": 99}}'
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(start_server, device):

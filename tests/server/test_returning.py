@@ -79,8 +79,8 @@ def test_a_denied_claim_gets_nothing(playing, device):
     ann, ben = playing
     stranger = device().connect(ann.code)
     stranger.do("claim", person=ben.me)
-    ann.do("hand_back", claim=stranger.table["claims"][0]["id"], allow=False)
-    assert (stranger.sync().table["claims"], stranger.view["hand"]) == ([], [])
+    ben.do("hand_back", claim=stranger.table["claims"][0]["id"], allow=False)
+    assert (stranger.sync().table["claims"][0]["awaits"], stranger.view["hand"]) == ("nobody", [])
 
 
 def test_if_the_host_leaves_someone_else_is_host(pair):

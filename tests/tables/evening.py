@@ -11,7 +11,9 @@ from kingspalace.api.dispatch import respond
 from kingspalace.api.request import Request
 from kingspalace.api.socket import serve_socket
 from kingspalace.protocol.messages import Message
+from kingspalace.tables import owners
 from kingspalace.tables.hall import Hall
+from kingspalace.tables.identity import fingerprint
 from kingspalace.tables.runtime import Runtime, TableSettings
 from kingspalace.words import ENGLISH
 from tests.tables.answers import ExpectsAnswers
@@ -57,8 +59,8 @@ class Evening:
         while self.clock.wake_one(until):
             self.run()
 
-    def device(self, language=ENGLISH):
-        self.devices.append(Device(self, f"device-{len(self.devices):025}", language))
+    def device(self, language=ENGLISH, is_program=False):
+        self.devices.append(Device(self, f"device-{len(self.devices):025}", language, is_program))
         return self.devices[-1]
 
     def open(self, *names, game="kings-corner", **wanted):
@@ -96,7 +98,8 @@ class Evening:
 
 
 class Device(ExpectsAnswers):
-    def __init__(self, evening, token, language):
+    def __init__(self, evening, token, language, is_program):
+        self.is_program = is_program
         self.evening, self.token, self.language = evening, token, language
         self.heard, self.rules, self.table, self.game = [], None, None, None
         self._inbox = self._serving = None
@@ -117,7 +120,7 @@ class Device(ExpectsAnswers):
         self._inbox, self.hello, self.game = asyncio.Queue(), hello, None
         caller = Caller(self.evening.hall, self.language if compass else self.language.without_compass)
         self._serving = self.evening.loop.create_task(serve_socket(caller, self.evening.code, _Socket(self)))
-        self.write({"type": "hello", "token": self.token, **hello})
+        self.write({"type": "hello", "token": self.token, "program": self.is_program, **hello})
         return self
 
     def close(self):
@@ -126,6 +129,7 @@ class Device(ExpectsAnswers):
             self.evening.run(self._serving)
 
     def write(self, message):
+        self.last_sent = message
         self._inbox.put_nowait(message if isinstance(message, bytes) else json.dumps(message).encode())
         self.evening.run()
 
@@ -138,8 +142,18 @@ class Device(ExpectsAnswers):
         (self if self.is_connected else self.connect()).do("join", name=name)
         return self
 
+    def answer(self, asking, allow=True):
+        self.do("hand_back", claim=asking.claim, allow=allow)
+
+    def become_owner(self):
+        store, date = self.evening.store, self.evening.clock.date()
+        key = self.evening.run(owners.new_key(store, date))
+        self.evening.run(owners.use_key(store, key, fingerprint(self.token), date))
+        return self.connect()
+
     def may(self, type, **fields):
-        return {"type": type, **fields} in self.table["actions"]
+        offers = ({name: value for name, value in it.items() if name != "warning"} for it in self.table["actions"])
+        return {"type": type, **fields} in offers
 
     def person(self, name):
         return next(it for it in self.table["people"] + self.table["departed"] if it["name"] == name)
@@ -150,6 +164,10 @@ class Device(ExpectsAnswers):
     @property
     def me(self):
         return self.table["you"][0]
+
+    @property
+    def name(self):
+        return next(it["name"] for it in self.table["people"] if it["id"] == self.me)
 
     @property
     def claim(self):

@@ -1,6 +1,5 @@
-"""Whoever joins, leaves, claims, deals or drops out: no table locks, no hand is shown, and no past result changes.
-
-At a kept table, besides, nobody gets in or has their seat played without the word of a member.
+"""Whoever joins, leaves, asks, deals or drops out, at an ordinary table or a kept one: no hand reaches a device that
+nobody let in, every person can get back, and no result changes.
 
 A failure is shrunk, and printed as steps that replay it when pasted into a test here. For that, every choice is a
 plain argument of a rule.
@@ -18,12 +17,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from kingspalace.tables import table as live
 from kingspalace.tables.actions.playing import waiting_seats
 from kingspalace.tables.identity import fingerprint
-from kingspalace.tables.log.entries import Moved, read_entry
+from kingspalace.tables.log.access import TAKE_BACK_SECONDS
+from kingspalace.tables.log.entries import Moved
 from kingspalace.tables.log.state import replay
+from kingspalace.tables.log.upgrade import read_entry
+from tests.tables.door_watch import DoorWatch
 from tests.tables.evening import WAIT, Evening
 
 NAMES = st.sampled_from(["Ann", "Ben", "Cat", "Dan", "Pip"])
 DEVICES = st.integers(0, 4)
+THE_PROGRAM = 4
 SOME_DEVICES = st.lists(DEVICES, unique=True, max_size=3)
 # An index for `picked`. Unlike `integers`, this favours no number.
 PICKS = st.sampled_from(range(60))
@@ -63,8 +66,9 @@ class AnyEvening(RuleBasedStateMachine):
     def open(self, game, seed):
         self.evening = Evening(seed, keeps_tables=self.is_kept)
         self.evening.open("Ann", "Ben", bots=["easy"], **game)[0].do("deal")
-        self.devices = [*self.evening.devices, *(self.evening.device() for _ in range(3))]
+        self.devices = [*self.evening.devices, *(self.evening.device(is_program=it == THE_PROGRAM) for it in (2, 3, 4))]
         self.results, self.wins, self.seated, self.keys = {}, {}, {}, []
+        self.watch = DoorWatch(self.evening, self.keys)
         if self.is_kept:
             self.devices[0].do("keep", name="Ours")
 
@@ -75,7 +79,7 @@ class AnyEvening(RuleBasedStateMachine):
             # After a step has failed, these would only hide its failure and slow the shrinking.
             if self.is_open() and sys.exception() is None:
                 self.check_that_the_log_rebuilds_the_table()
-                self.check_that_it_is_not_locked()
+                self.check_that_everyone_can_get_back()
         finally:
             self.evening.close()
 
@@ -85,6 +89,44 @@ class AnyEvening(RuleBasedStateMachine):
     def connected(self, number):
         device = self.devices[number]
         return device if device.is_connected else device.connect()
+
+    def device_of(self, person):
+        return next(it for it in self.evening.devices if fingerprint(it.token) == person.device)
+
+    @precondition(is_open)
+    @rule(number=DEVICES, name=NAMES)
+    def lose_a_device_and_come_back_on_another(self, number, name):
+        """The lost one is still about, and may be found."""
+        self.devices[number].close()
+        self.devices[number] = self.evening.device(is_program=number == THE_PROGRAM)
+        self.join(number, name)
+
+    @precondition(is_open)
+    @rule(which=PICKS, takes_it_back=st.booleans())
+    def find_an_old_device(self, which, takes_it_back):
+        device = picked(self.evening.devices, which).connect()
+        for handover in device.table["handovers"]:
+            device.ask("claim" if takes_it_back else "accept", person=handover["person"])
+        if device not in self.devices:
+            device.close()
+
+    @precondition(is_open)
+    @rule(allow=MOSTLY_YES)
+    def have_the_owner_answer(self, allow):
+        owner = self.owner()
+        for claim in owner.table["claims"][-1:]:
+            owner.ask("hand_back", claim=claim["id"], allow=allow)
+        owner.close()
+
+    def owner(self):
+        owner = self.evening.device().become_owner()
+        self.watch.owners.add(fingerprint(owner.token))
+        return owner
+
+    @rule()
+    def let_a_week_pass(self):
+        date = self.evening.clock.date
+        self.evening.clock.date = lambda: date() + TAKE_BACK_SECONDS
 
     @precondition(is_open)
     @rule(number=DEVICES, name=NAMES)
@@ -106,11 +148,12 @@ class AnyEvening(RuleBasedStateMachine):
             ("rename", "name_taken"),
             ("set_face", "not_possible"),
             ("configure", "wrong_phase"),
+            ("claim", "name_taken"),
         ], (action, answer)
         self.keys += [answer["key"]] if "key" in answer else []
         if kind == "make_recovery_link":
             self.recovery_key = answer["key"]
-        elif kind == "erase_records":
+        elif kind in ("erase_records", "stop_keeping"):
             self.wins = {}
 
     @precondition(is_open)
@@ -135,8 +178,8 @@ class AnyEvening(RuleBasedStateMachine):
     @rule(number=DEVICES, whose=PICKS, gone=SOME_DEVICES, answers=st.tuples(ANSWERS, ANSWERS))
     def claim_a_place_and_have_everyone_try_to_answer(self, number, whose, gone, answers):
         claimant, person = self.connected(number), picked(self.evening.state.room.guests(), whose)
-        for other, device in enumerate(self.devices):
-            if device is not claimant and (fingerprint(device.token) == person.device or other in gone):
+        for device in [self.device_of(person), *(self.devices[it] for it in gone)]:
+            if device is not claimant:
                 device.close()
         if self.evening.state.room.kept:
             claimant.do("join", name=person.name)
@@ -152,7 +195,7 @@ class AnyEvening(RuleBasedStateMachine):
     @rule(who=PICKS, after_the_game=st.booleans())
     def leave(self, who, after_the_game):
         person = picked(self.evening.state.room.guests(), who)
-        device = next(it for it in self.devices if fingerprint(it.token) == person.device).connect()
+        device = self.device_of(person).connect()
         if after_the_game:
             self.play_out(device)
             self.no_past_result_changes()
@@ -201,7 +244,7 @@ class AnyEvening(RuleBasedStateMachine):
     @invariant()
     def a_hand_is_shown_only_to_the_device_that_holds_its_seat(self):
         state = self.evening.state
-        for device in self.devices:
+        for device in self.evening.devices:
             if device.is_connected and state.shown and state.room.admits(fingerprint(device.token)):
                 seat, held = device.game["view"]["seat"], state.room.seats_of(fingerprint(device.token))
                 assert seat is None or (seat in held and not device.hello.get("screen"))
@@ -224,7 +267,9 @@ class AnyEvening(RuleBasedStateMachine):
         state = self.evening.state
         room, games = state.room, self.evening.store.games
         for game in games.values():
-            assert self.results.setdefault(game.id, game) == game
+            # A recovery link may add it to another device's list.
+            first = self.results.setdefault(game.id, game._replace(listing=dict(game.listing)))
+            assert first.record == game.record and first.listing.items() <= game.listing.items()
         if state.phase == "over":
             assert self.seated.setdefault(state.play.record, room.seats) == room.seats
         everyone = room.people | room.departed
@@ -240,7 +285,10 @@ class AnyEvening(RuleBasedStateMachine):
     def the_room_is_sound(self):
         room = self.evening.state.room
         guests = {guest.id for guest in room.guests()}
-        assert {room.host, room.owner, *(claim.person for claim in room.claims), *room.unseated} <= guests
+        assert {room.host, room.rightful_host, *room.unseated} <= guests
+        assert len({it.name.casefold() for it in room.everyone() if not it.bot}) == sum(
+            not it.bot for it in room.everyone()
+        )
         assert room.paused in {None, *guests}
         assert len({person.name.casefold() for person in room.people.values()}) == len(room.people)
         assert len(set(room.lineup) & room.people.keys()) == len(room.lineup)
@@ -253,14 +301,15 @@ class AnyEvening(RuleBasedStateMachine):
         assert rebuilt.play.match.scores == state.play.match.scores
         assert rebuilt.play.game.position() == state.play.game.position()
 
-    def check_that_it_is_not_locked(self):
-        """Everyone goes, and one of them comes back on a new device. They get their place, end the game and deal."""
-        for device in self.devices:
+    def check_that_everyone_can_get_back(self):
+        """Every device is lost. Each person gets their own place back, and the host ends the game and deals."""
+        self.evening.restart()
+        owner = self.owner()
+        for person in self.evening.state.room.guests():
+            owner.answer(device := self.evening.device().join(person.name))
+            assert device.table["you"] == [person.id]
             device.close()
-        name = self.evening.state.room.guests()[-1].name
-        device = self.evening.device().join(name)
-        self.evening.wait(2 * WAIT)
-        assert device.table["you"]
+        device = self.device_of(self.evening.state.room.person(self.evening.state.room.rightful_host)).connect()
         self.play_out(device)
         while device.table["why_no_deal"]:
             device.do("add_bot", level="easy")
@@ -302,9 +351,6 @@ class AnyEveningAtAKeptTable(AnyEvening):
     def kept(self):
         return self.is_open() and self.evening.state.room.kept
 
-    def device_of(self, person):
-        return next(it for it in self.devices if fingerprint(it.token) == person.device)
-
     def host(self):
         room = self.evening.state.room
         return self.device_of(room.people[room.host])
@@ -313,7 +359,9 @@ class AnyEveningAtAKeptTable(AnyEvening):
     @rule(number=DEVICES)
     def use_the_recovery_link(self, number):
         if self.kept().recovery_link is None:
+            self.let_a_week_pass()
             self.recovery_key = self.host().connect().do("make_recovery_link")["key"]
+            self.keys.append(self.recovery_key)
         self.connected(number).do("redeem", key=self.recovery_key)
         assert self.kept().recovery_link.person in self.devices[number].table["you"]
 
@@ -322,7 +370,7 @@ class AnyEveningAtAKeptTable(AnyEvening):
     def ask_to_come_in_and_have_everyone_try_to_answer(self, asking):
         for number, action, (answerer, allow) in asking:
             self.connected(number).ask(**action)
-            for request in self.kept().requests:
+            for request in self.evening.state.room.requests:
                 self.connected(answerer).ask("hand_back", claim=request.id, allow=allow)
 
     @precondition(kept)
@@ -333,7 +381,7 @@ class AnyEveningAtAKeptTable(AnyEvening):
                 device.ask("move", at=device.game["at"], move=device.game["offers"][-1]["move"])
                 self.the_store_knows_that_it_is_kept_and_whose_move_it_is()
             device.close()
-            if self.devices.index(device) in to_a_big_screen:
+            if device in [self.devices[it] for it in to_a_big_screen]:
                 device.connect(screen=True)
         self.evening.wait(3 * WAIT)
 
@@ -344,13 +392,13 @@ class AnyEveningAtAKeptTable(AnyEvening):
 
     @precondition(AnyEvening.is_open)
     @invariant()
-    def only_a_member_lets_anyone_in_and_nothing_is_done_by_waiting(self):
+    def nothing_is_done_by_waiting(self):
         log = self.evening.store.logs[self.evening.code]
         entries = [read_entry(it) for it in log[self.checked :]]
         rooms = list(accumulate((it.room for it in entries), lambda room, changed: changed or room))
         for (before, after), entry in zip(pairwise(rooms), entries[1:], strict=True):
             if before.kept and after.kept:
-                check_entry(before, entry, after)
+                check_entry(before, entry, after, self.watch.owners)
         self.checked += max(at for at, entry in enumerate(entries) if entry.room)
 
     @precondition(kept)
@@ -384,24 +432,11 @@ class AnyEveningAtAKeptTable(AnyEvening):
             assert to_move == {it.device for it in waiting if it.device and not it.stand_in}
             assert store.keeping[code].awaits_bot == any(it.bot or it.stand_in for it in waiting)
 
-    def check_that_it_is_not_locked(self):
-        """Every token is lost. The recovery link is enough to get in, hand a place back, and deal."""
-        if not self.kept():
-            return super().check_that_it_is_not_locked()
-        self.use_the_recovery_link(0)
-        self.evening.restart()
-        device = self.evening.device().connect()
-        device.do("redeem", key=self.recovery_key)
-        for person in self.evening.state.room.guests():
-            if person.id != device.me:
-                other = self.evening.device().join(person.name)
-                device.do("hand_back", claim=other.claim, allow=True)
-                assert other.table["you"] == [person.id]
-                other.close()
-        device.do("lobby")
-        while device.table["why_no_deal"]:
-            device.do("add_bot", level="easy")
-        return device.do("deal")
+    def check_that_everyone_can_get_back(self):
+        """The recovery link gets its maker in, with nobody's help."""
+        if self.kept():
+            self.use_the_recovery_link(0)
+        super().check_that_everyone_can_get_back()
 
     def play_out(self, device):
         """Nobody can be made to move, so each asks for a stand-in."""
@@ -409,27 +444,23 @@ class AnyEveningAtAKeptTable(AnyEvening):
             return super().play_out(device)
         if self.evening.state.phase == "playing":
             for person in self.evening.state.room.guests():
-                own = self.connected(self.devices.index(self.device_of(person)))
+                own = self.device_of(person)
+                own = own if own.is_connected else own.connect()
                 own.do("pause", on=False)
                 own.do("stand_in", person=person.id, on=True)
             while self.evening.state.phase == "playing":
-                assert self.evening.clock.time < 1e6, "The table is locked."
+                assert self.evening.clock.time < 1e5, "The table is locked."
                 self.evening.wait(3 * WAIT)
         return None
 
 
-def check_entry(before, entry, after):
+def check_entry(before, entry, after, owners):
     """What one entry may do to a kept table, given whose action it was."""
     actor = (entry.action or "").partition(":")[0]
     members = {guest.device[:8] for guest in before.guests()}
-    kinds = {notice.kind for notice in entry.notices}
+    members |= {owner[:8] for owner in owners}
     for guest in after.guests():
         was = before.people.get(guest.id)
-        if was is None or was.device != guest.device:
-            link = before.kept.recovery_link
-            has_key = was and (was.key or (link and link.person == guest.id and "recovered" in kinds))
-            assert (actor == guest.device[:8] and has_key) or actor in members
-            assert was is None or has_key or actor != guest.device[:8]
         if guest.stand_in and not (was and was.stand_in):
             assert actor == guest.device[:8]
     if set(after.kept.watchers) - set(before.kept.watchers):
@@ -439,7 +470,7 @@ def check_entry(before, entry, after):
     if isinstance(entry.step, Moved) and entry.step.by_bot:
         mover = before.seated()[entry.step.seat]
         assert mover.bot or mover.stand_in
-    assert actor in members or not actor or (entry.step is None and after.lineup == before.lineup)
+    assert actor in members or not actor or entry.step is None
 
 
 TestAnyEvening = AnyEvening.TestCase

@@ -1,15 +1,13 @@
 """Everyone has a portrait, and a colour that nobody else in the game has."""
 
-import json
-import re
-
 import pytest
 
 from kingspalace.engine.registry import GAMES
-from kingspalace.tables.faces import CAST, COLOURS, FACES, FOR_ANYONE, likenesses
+from kingspalace.tables.faces import COLOURS, likenesses
+from kingspalace.tables.identity import fingerprint
 from kingspalace.tables.log.entries import Person, Room
+from kingspalace.tables.presence import Visit
 from kingspalace.tables.table import Table
-from tests.browser.sources import WEB
 
 
 def looks(device, part):
@@ -91,14 +89,6 @@ def test_a_table_from_before_there_were_faces_has_them():
     assert list(seen.values()) == [("knight", "blue"), ("trix", "red"), ("pip", "violet")]
 
 
-def test_the_page_can_draw_every_face_and_colour():
-    drawings, colours = ((WEB / "faces" / name).read_text(encoding="utf-8") for name in ("drawings.js", "colours.js"))
-    assert set(re.findall(r"(\w+): person\(", drawings)) == set(FACES)
-    assert set(re.findall(r"(\w+): animal\(", drawings)) == {name.lower() for name in CAST}
-    assert f"FOR_ANYONE = {json.dumps(FOR_ANYONE)};" in drawings
-    assert tuple(re.findall(r'(\w+): "#', colours)) == COLOURS
-
-
 def test_the_awards_go_to_those_whom_the_highlights_name(evening):
     ann, _ = evening.open("Ann", "Ben", game="palace")
     screen = evening.device().connect(screen=True)
@@ -125,6 +115,9 @@ def test_phones_know_of_a_big_screen_on_another_server(evening):
     other = Table(evening.code, evening.store.logs[evening.code], evening.runtime, "another server")
     evening.store.shared = True
     evening.store.broadcast = lambda code, signal: evening.hall.live[code].hear(signal)
-    other.presence.connect("a television", screen=True)
+    other.presence.connect(Visit(fingerprint((television := evening.device()).token), is_screen=True))
     other.say_who_is_here()
     assert ann.table["big_screen"]
+    evening.store.broadcast = lambda code, signal: None
+    ann.do("keep", name="Ours")
+    assert television.connect(screen=True).table["kept"]["admitted"]

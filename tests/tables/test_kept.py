@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from kingspalace.tables import table as live
-from kingspalace.tables.actions import admission, dealing, results
+from kingspalace.tables.actions import dealing, results
 from tests.tables.evening import Evening
 
 DAY = 24 * 60 * 60
@@ -103,7 +103,8 @@ def test_a_stranger_with_the_code_learns_only_the_name_and_the_game(evening, fam
 
 def test_a_stranger_cannot_tell_whether_a_name_is_a_members(evening, family):
     claims = [evening.device().join(name).table["claims"] for name in ("Ben", "Zoe")]
-    assert [(it["awaits"], it["person"] == it["id"]) for (it,) in claims] == [("others", True)] * 2
+    assert [(it["awaits"], it["person"]) for (it,) in claims] == [("others", None)] * 2
+    assert len({it["text"].replace(str(it["number"]), "") for (it,) in claims}) == 1
 
 
 def test_a_newcomer_waits_until_a_member_lets_them_in_even_days_later(evening, family):
@@ -122,33 +123,12 @@ def test_a_newcomer_waits_until_a_member_lets_them_in_even_days_later(evening, f
     assert dan.game["view"]["seat"] is None
 
 
-def test_someone_who_is_turned_down_can_read_that_later_and_ask_again(evening, family):
-    dan = evening.device().join("Dan")
-    family[1].do("hand_back", claim=dan.claim, allow=False)
-    assert family[0].table["claims"] == []
-    assert dan.connect().table["claims"][0]["text"] == "Your request was turned down."
-    assert family[0].refusal("hand_back", claim=dan.claim, allow=True) == "stale"
-    dan.join("Dan")
-    assert family[0].may("hand_back", claim=dan.claim)
-
-
-def test_a_place_that_a_member_hands_back_cannot_be_taken_back_by_the_lost_phone(evening, family):
-    _, lost_phone, cat = family
-    hand = lost_phone.hand
-    new_phone = evening.device().join("ben")
-    assert not cat.may("hand_back", claim=new_phone.claim)
-    lost_phone.close()
-    cat.do("hand_back", claim=new_phone.claim, allow=True)
-    assert new_phone.hand == hand
-    assert (lost_phone.connect().join("Ben").table["you"], lost_phone.game) == ([], None)
-
-
 def test_a_big_screen_is_let_in_to_watch_and_can_let_nobody_else_in(evening, family):
     ann, screen = family[0], evening.device().connect(screen=True)
     screen.do("watch")
     ann.do("hand_back", claim=screen.claim, allow=True)
     assert screen.game["view"]["seat"] is None
-    assert screen.refusal("hand_back", claim=evening.device().join("Dan").claim, allow=True) == "not_yours"
+    assert screen.refusal("hand_back", claim=evening.device().join("Dan").claim, allow=True) == "not_host"
     ann.do("shut_out_watchers")
     assert screen.table["people"] == []
 
@@ -168,19 +148,6 @@ def test_a_big_screen_counts_only_while_it_is_let_in(evening, family):
     assert ann.table["big_screen"]
     ann.do("shut_out_watchers")
     assert not ann.table["big_screen"]
-
-
-def test_a_crowd_of_strangers_cannot_push_out_a_request_that_is_waiting(evening, family, monkeypatch):
-    monkeypatch.setattr(admission, "CLAIMS_A_TABLE", 3)
-    ann = family[0]
-    dan, eve, fay = (evening.device().join(name) for name in ("Dan", "Eve", "Fay"))
-    gus = evening.device().connect()
-    assert gus.refusal("join", name="Gus") == gus.refusal("watch") == "too_many"
-    fay.join("Faye")
-    ann.do("hand_back", claim=eve.claim, allow=False)
-    gus.join("Gus")
-    assert [it["name"] for it in ann.table["claims"]] == ["Dan", "Faye", "Gus"]
-    assert ann.may("hand_back", claim=dan.claim)
 
 
 def test_a_member_deals_while_the_host_is_away_but_cannot_take_the_table_over(evening):
@@ -214,13 +181,6 @@ def test_the_host_is_told_at_the_door_that_someone_used_the_recovery_link(evenin
     ann = family[0]
     evening.device().connect().do("redeem", key=ann.do("make_recovery_link")["key"])
     assert (ann.table["kept"]["admitted"], ann.table["kept"]["recovered"]["name"]) == (False, "Ann")
-
-
-def test_of_two_strangers_with_one_name_the_second_must_ask_the_first(evening, family):
-    first, second = evening.device().join("Dan"), evening.device().join("dan")
-    family[0].do("hand_back", claim=first.claim, allow=True)
-    assert not family[0].may("hand_back", claim=second.claim)
-    assert first.table["claims"][0]["text"].endswith("Is it yours?")
 
 
 def test_a_recovery_link_goes_with_the_host_who_leaves(evening, family):

@@ -37,7 +37,7 @@ def test_a_bot_that_plays_on_gets_no_wins_and_gives_the_seat_back(evening):
     assert (other.person("Pip")["wins"], other.person(name)["wins"]) == (0, 1)
     assert other.table["match"]["scores"] == [0, 0, 0]
     evening.restart()
-    back = evening.device().join(name)
+    other.connect().answer(back := evening.device().join(name))
     assert (back.names, back.hand, back.person(name)["wins"]) == (["Ann", "Ben", "Cat"], hand, 1)
     assert back.table["match"]["scores"] == scores
 

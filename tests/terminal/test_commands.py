@@ -55,7 +55,7 @@ def test_a_place_that_was_given_away_can_be_taken_back(evening):
     ben.close()
     evening.device().join("Ben")
     type_word(ann, "allow")
-    assert claim_news(scene_of(ben.connect())) == "Ben's place has gone to another device."
+    assert claim_news(scene_of(ben.connect())) == "Someone at the table gave Ben’s place to another device."
     type_word(ben, "reclaim")
     assert ben.table["you"]
 

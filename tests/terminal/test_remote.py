@@ -68,7 +68,7 @@ async def test_a_latecomer_watches_and_can_take_a_bots_seat(host):
 @in_a_loop
 async def test_a_terminal_is_let_in_to_a_kept_table_and_lets_in_the_next(host, server):
     host.open("kings-corner").do("keep", name="The Harts")
-    async with seated(terminal(host.table["link"]), until="Waiting for someone at The Harts") as me:
+    async with seated(terminal(host.table["link"]), until="Your request is number") as me:
         assert "Waiting to be let in" in me.text
         host.do("hand_back", claim=host.sync().table["claims"][0]["id"], allow=True)
         await me.sees("Tess (you)")

@@ -20,6 +20,8 @@ from kingspalace.tables.identity import device_of
 from kingspalace.tables.limits import HELLO_SECONDS, MESSAGE_BYTES
 from kingspalace.tables.outgoing.encoding import encode
 from kingspalace.tables.outgoing.viewer import Viewer
+from kingspalace.tables.owners import is_owner
+from kingspalace.tables.presence import Visit
 from kingspalace.tables.refusal import REFUSABLE, Refusal, as_refusal
 from kingspalace.tables.table import Table
 from kingspalace.words import Language, say
@@ -73,7 +75,8 @@ async def serve_socket(caller: Caller, code: str, socket: Socket) -> None:
         if (hello := await _greeting(socket)) is None:
             return
         device, table = device_of(hello.token), await caller.find_table(code)
-        viewer = Viewer(device, client, link=caller.table_link(table.code), screen=hello.screen, covered=hello.covered)
+        visit = Visit(device, hello.screen, hello.program, await is_owner(caller.hall.runtime.store, device))
+        viewer = Viewer(visit, client, link=caller.table_link(table.code), covered=hello.covered)
         try:
             await table.enter(viewer)
             while (data := await socket.receive()) is not None:

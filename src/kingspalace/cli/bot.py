@@ -36,7 +36,9 @@ def bot(
     device.save()
     _, is_class, called = own_bot.name.rpartition(":")
     device.name = checked_name((called if is_class else f"{called.capitalize()} bot") if name is None else name)
-    connection = Connection(RemoteTransport(table_link, device.token(table_link)), device.name, table_link.key)
+    connection = Connection(
+        RemoteTransport(table_link, device.token(table_link), is_program=True), device.name, table_link.key
+    )
     try:
         asyncio.run(BotSeat(connection, own_bot, pause).run())
     except BotFault as fault:

@@ -16,6 +16,7 @@ COMMANDS = [
     "review",
     "arena",
     "lab",
+    "owner",
     "backup",
 ]
 DEFAULT_COMMAND = "serve"

@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -29,15 +30,21 @@ def serve(
 
     Example: kingspalace serve --port 8053
     """
+    from kingspalace.cli.owner import owners_link
     from kingspalace.server.addresses import local_url
     from kingspalace.server.lock import AlreadyServing
     from kingspalace.server.running import run
     from kingspalace.server.settings import read_settings
 
+    settings = read_settings(port=port, host=host, database=database, public_url=public_url)
+
     def show(url: str) -> None:
         if not no_browser and has_a_desktop():
             import webbrowser
 
+            # If the database can't store a key, the browser can still play.
+            with suppress(OSError):
+                url = f"{owners_link(url, settings.database)}/quietly"
             webbrowser.open(url)
 
     def on_ready(settings: "Settings") -> None:
@@ -45,7 +52,7 @@ def serve(
         threading.Thread(target=show, args=(local_url(settings.host, settings.port),), daemon=True).start()
 
     try:
-        run(read_settings(port=port, host=host, database=database, public_url=public_url), on_ready)
+        run(settings, on_ready)
     except AlreadyServing as first:
         print(f"The card table is already open: {first.url}")
         print(

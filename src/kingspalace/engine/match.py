@@ -2,16 +2,21 @@
 
 import copy
 from collections.abc import Iterable
+from functools import reduce
 from typing import SupportsIndex
 
 from kingspalace.engine.core.game import Game
 from kingspalace.engine.core.rng import seeded
+from kingspalace.engine.core.scoring import Totals
 from kingspalace.engine.registry import find_game, new_game
 from kingspalace.engine.rules.rulebook import RuleSpec
 
 
 class Match:
     """A run of games under one set of rules. A game counts as soon as it is over."""
+
+    earlier: Totals | None = None
+    """Of the games that `add_up_games` took out of `games`."""
 
     def __init__(self, name: str, players: SupportsIndex, rules: RuleSpec, seed: SupportsIndex | None) -> None:
         kind = find_game(name)
@@ -42,8 +47,15 @@ class Match:
 
     @property
     def scores(self) -> list[int]:
-        finished = [(game, result) for game in self._games if (result := game.result)]
-        return self._scoring.scores(self.players, finished)
+        return list(self._totals(self._games).scores)
+
+    @property
+    def finished(self) -> int:
+        """How many games are over."""
+        return self._totals(self._games).finished
+
+    def _totals(self, games: list[Game]) -> Totals:
+        return reduce(self._scoring.add, games, self.earlier or Totals((0,) * self.players))
 
     @property
     def is_over(self) -> bool:
@@ -71,7 +83,7 @@ class Match:
 
     def next_first(self) -> int:
         if not self._games:
-            return 0
+            return self.earlier.next_first if self.earlier else 0
         if (result := self._games[-1].result) is None:
             raise ValueError("The last game isn't over. Play it out before dealing the next.")
         # A game that starts from a position doesn't say who began it.
@@ -79,7 +91,12 @@ class Match:
 
     def pot(self, game: Game) -> int | None:
         """What the latest game, standing as `game` does, is played for; or after it, what is left for the next."""
-        return self._scoring.pot(self._games, game)
+        return self._totals([*self._games[:-1], game]).pot
+
+    def add_up_games(self, earlier: Totals | None = None) -> None:
+        """Between games, hold only their totals, so that a long match stays small. `earlier` replaces the totals."""
+        self.earlier = earlier or self._totals(self._games)._replace(next_first=self.next_first())
+        self._games = []
 
     def abandon_game(self) -> None:
         """Go on as if the latest game had not been dealt."""

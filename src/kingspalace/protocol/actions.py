@@ -16,6 +16,8 @@ class Hello(FromClient, tag="hello"):
     """For a big screen, which is never sent a hidden card."""
     covered: bool = False
     """Whether others may be looking at this device, so that no hand is sent until `look`."""
+    program: bool = False
+    """For a client with no person at it. Such a device never answers a claim, nor becomes host."""
 
 
 class Ping(FromClient, tag="ping"):
@@ -89,7 +91,7 @@ class React(Action):
 
 
 class Join(Action):
-    """Adds a person on this device. The name of someone away makes a claim, and of one who left brings them back."""
+    """Adds a person on this device. The name of someone who is away or has left makes a claim for their place."""
 
     name: str
     face: Word | None = None
@@ -153,13 +155,13 @@ class Redeem(Action):
 
 
 class Claim(Action):
-    """Asks for a person's place, for a device that has lost its token."""
+    """Asks for a person's place. For one that is listed under `lost`, it takes the place straight back."""
 
     person: Number
 
 
 class HandBack(Action):
-    """Grants or denies a claim. A device with only Juniors answers for its own people alone, unless it is host."""
+    """Grants or refuses a claim."""
 
     claim: Number
     allow: bool
@@ -169,6 +171,12 @@ class Withdraw(Action):
     """Takes back this device's claim."""
 
     claim: Number
+
+
+class Accept(Action):
+    """Accepts that a place which was on this device has been handed to another, and ends the notice of that."""
+
+    person: Number
 
 
 class StandIn(Action):
@@ -217,7 +225,7 @@ class Arrange(Action):
 
 
 class MakeHost(Action):
-    """The host hands the table over."""
+    """The host hands the table over, which voids any recovery link."""
 
     person: Number
 
@@ -249,7 +257,7 @@ class Keep(Action):
 
 
 class StopKeeping(Action):
-    """The host makes a kept table ordinary again, and erases its records but for `wins`."""
+    """The host makes a kept table ordinary again, and erases its wins and records."""
 
 
 class EraseRecords(Action):
@@ -257,7 +265,7 @@ class EraseRecords(Action):
 
 
 class MakeRecoveryLink(Action):
-    """The host makes a link that moves their place to any device, until it is replaced or they leave."""
+    """The host makes a link that moves this device's people, and copies its progress, to any other device."""
 
 
 class Watch(Action):

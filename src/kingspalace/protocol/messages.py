@@ -8,7 +8,7 @@ from kingspalace.protocol.cards import Event, Frame, Result
 from kingspalace.protocol.rules import Rules
 from kingspalace.protocol.values import Guidance, Hints, Phase, Problem, Speed, Text
 
-Awaited = Literal["person", "others", "time", "nobody"]
+Awaited = Literal["person", "others", "owner", "nobody"]
 
 
 class RulesMessage(Rules, tag="rules"):
@@ -45,14 +45,22 @@ class PendingClaim(Struct):
     """A device that asks for someone's place or, at a kept table, to join or watch."""
 
     id: int
-    person: int
-    """A newcomer's is not yet among `people`."""
+    person: int | None
+    """Whose place is wanted. `null` for a newcomer or a watcher, and for a stranger's own claim."""
     name: str | None
     """`null` for a device that asks to watch."""
     yours: bool
     number: int
     """Both ends show it, so that two claims can be told apart."""
     awaits: Awaited
+    text: Text
+
+
+class HandoverNotice(Struct):
+    """A place that moved on someone else's word. It is listed until the old device sends `accept` or `claim`."""
+
+    person: int
+    at: float | None
     text: Text
 
 
@@ -121,6 +129,8 @@ class OfferedAction(Struct, omit_defaults=True):
     without: tuple[int, ...] = ()
     ends_match: bool = False
     """For a deal, that it would throw away a match to a target, so that a client should ask first."""
+    warning: Text | None = None
+    """A result that it would forfeit, so that a client should ask first."""
 
 
 class TableMessage(Struct, tag="table"):
@@ -136,7 +146,8 @@ class TableMessage(Struct, tag="table"):
     you: list[int]
     """This device's people."""
     lost: list[int]
-    """The people whom a claim has moved off this device. A `claim` from here takes one straight back."""
+    """The people who were handed from this device to another within the week. A `claim` takes one straight back."""
+    handovers: list[HandoverNotice]
     host: int
     lineup: list[int]
     """The people whom the next deal will seat, in order."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from kingspalace.protocol.values import FromClient, Text
+from kingspalace.protocol.values import FromClient, Text, Word
 
 
 class Address(Struct):
@@ -21,6 +21,10 @@ class Addresses(Struct):
 
 class QrText(FromClient):
     text: Annotated[str, Meta(min_length=1, max_length=300)]
+
+
+class OwnerKey(FromClient):
+    key: Word
 
 
 class TokenCopy(Struct):

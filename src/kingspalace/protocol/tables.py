@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from kingspalace.protocol.cards import Result
-from kingspalace.protocol.messages import Match
+from kingspalace.protocol.messages import Daily, Match
 from kingspalace.protocol.values import FromClient, Hints, Outcome, Phase, RuleSpec, Speed, Text, Timer, Word
 
 
@@ -42,14 +42,21 @@ class TableSummary(Struct):
     match_goes_on: bool = False
     kept: str | UnsetType = UNSET
     """A kept table's name."""
+    daily: Daily | UnsetType = UNSET
+    """While a day's deal is being played."""
 
 
 class ListedTable(TableSummary):
     updated: float = 0
     crown: list[str] | UnsetType = UNSET
-    your_move: bool | UnsetType = UNSET
-    requests: int | UnsetType = UNSET
-    """How many wait for an answer. Only a kept table has these three."""
+    your_move: bool = False
+    """Only a kept table says so."""
+    requests: int = 0
+    """How many of others' claims wait for an answer."""
+    waiting: bool = False
+    """Whether this device has no place there yet, and has asked for one."""
+    lost: bool = False
+    """Whether a place of this device's was handed to another."""
 
 
 class TableList(Struct):
@@ -66,6 +73,7 @@ class FinishedGame(Struct):
     """Yours."""
     result: Result
     practice: bool = False
+    """Also true of a game against bots in which a bot moved for you."""
     match: Match | None = None
     """The final standings, if this game ended a match."""
     outcome: Outcome | None = None

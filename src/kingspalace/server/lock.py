@@ -38,7 +38,7 @@ def sole_server(location: str | None) -> Iterator[Callable[[str], None]]:
     trouble = None
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        _acquire(lock, address, file)
+        _acquire(lock, file)
         address.unlink(missing_ok=True)
     except OSError as error:
         # Carry on unlocked: some network disks have no locks, and opening the store will report a bad folder better.
@@ -60,15 +60,22 @@ def sole_server(location: str | None) -> Iterator[Callable[[str], None]]:
             lock.release()
 
 
-def _acquire(lock: filelock.BaseFileLock, address: Path, file: Path) -> None:
+def address_of_server(file: Path) -> str | None:
+    """Of the server that last had this database, unless it stopped in good order."""
+    with suppress(OSError):
+        url = Path(f"{file.resolve()}.address").read_text(encoding="utf-8", errors="replace")
+        if url.startswith("http://") and url.endswith("\n"):
+            return url.strip()
+    return None
+
+
+def _acquire(lock: filelock.BaseFileLock, file: Path) -> None:
     """Whoever holds the lock with no address is starting or stopping, and is waited for."""
     deadline = time.monotonic() + STARTING_SECONDS
     while time.monotonic() < deadline:
         with suppress(filelock.Timeout):
             lock.acquire(timeout=0.1)
             return
-        with suppress(OSError):
-            url = address.read_text(encoding="utf-8", errors="replace")
-            if url.startswith("http://") and url.endswith("\n"):
-                raise AlreadyServing(url.strip())
+        if url := address_of_server(file):
+            raise AlreadyServing(url)
     raise ValueError(f"Another kingspalace is using {file}. Stop it, or choose another --database.")

@@ -7,12 +7,11 @@ from typing import Any
 
 from kingspalace.engine.core.event import Event
 from kingspalace.tables import daily_deals
-from kingspalace.tables.actions import claims, hosting, playing
+from kingspalace.tables.actions import hosting, playing
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.draft import Change
-from kingspalace.tables.actions.lineup import STAND_IN_LEVEL
 from kingspalace.tables.log.entries import Room
-from kingspalace.tables.log.state import Play, TableState
+from kingspalace.tables.log.state import STAND_IN_LEVEL, Play, TableState
 from kingspalace.tables.pacing import Pause, Pauser, pause_for, tempo
 from kingspalace.tables.presence import Attendance
 from kingspalace.tables.refusal import REFUSABLE
@@ -89,10 +88,7 @@ class Autopilot:
     def _plan_for_room(self, table: Asker) -> None:
         wait, seated = self._runtime.settings.host_wait_seconds, enumerate(table.room.seated())
         self._levels = {seat: it.bot or STAND_IN_LEVEL for seat, it in seated if it.bot or it.stand_in}
-        self._for_the_room = {
-            f"claim {claim.id}": (None, partial(self._after, wait, partial(claims.grant_by_waiting, claim=claim.id)))
-            for claim in claims.unanswerable_claims(table)
-        }
+        self._for_the_room = {}
         if hosting.acting_host(table):
             self._for_the_room["host"] = (table.room.host, partial(self._after, wait, hosting.replace_absent_host))
 

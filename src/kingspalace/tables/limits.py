@@ -7,7 +7,7 @@ NESTING = 8
 NAME_LETTERS = 40
 PEOPLE_A_TABLE = 30
 # Everyone at a full table may arrive at a new address at once.
-CLAIMS_A_TABLE = PEOPLE_A_TABLE
+REQUESTS_A_TABLE = PEOPLE_A_TABLE
 WATCHERS_A_TABLE = 10
 # The most that a table may need to read to open. A kept table never comes near it, since it writes checkpoints.
 ENTRIES_A_TABLE = 100_000

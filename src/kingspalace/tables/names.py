@@ -16,6 +16,8 @@ _INVISIBLE = re.compile(
 )
 # Letters and symbols that are drawn as a gap: Hangul's fillers, blank Braille, and their like.
 _BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U00016fe4\U0001d159]")
+# Phones turn a typed apostrophe or hyphen into any of these.
+_LOOK_ALIKES = str.maketrans(dict.fromkeys("’‘ʼ´`′", "'") | dict.fromkeys("‐‑–", "-"))
 _MARKS_A_LETTER = 8
 
 
@@ -43,4 +45,8 @@ def same_name(one: str, other: str) -> bool:
 
 
 def _as_seen(name: str) -> list[str]:
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", _BLANK.sub(" ", name))).casefold().split()
+    return (
+        unicodedata.normalize("NFKC", _INVISIBLE.sub("", _BLANK.sub(" ", name.translate(_LOOK_ALIKES))))
+        .casefold()
+        .split()
+    )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
 
 import msgspec
 
@@ -18,6 +19,9 @@ class Attendance(msgspec.Struct, frozen=True):
     """The devices in `present` that are here only as a big screen, and so can't play."""
     has_screen: bool = False
     """Whether a big screen that may see the table is connected, if only in a player's second window."""
+    programs: frozenset[str] = frozenset()
+    owners: frozenset[str] = frozenset()
+    """The devices that said that they are programs, and those that run the server. Only this server's are known."""
 
 
 class Here(msgspec.Struct, tag="here"):
@@ -27,21 +31,30 @@ class Here(msgspec.Struct, tag="here"):
     """The sender has just taken up this table, and wants to hear from the others."""
 
 
+class Visit(NamedTuple):
+    """One socket."""
+
+    device: str
+    is_screen: bool = False
+    is_program: bool = False
+    is_owner: bool = False
+
+
 class Presence:
     def __init__(self, clock: Clock, admits: Callable[[str], bool]) -> None:
         self._clock = clock
         self._admits = admits
-        self._sockets: Counter[tuple[str, bool]] = Counter()
+        self._sockets: Counter[Visit] = Counter()
         self._elsewhere: dict[str, tuple[Attendance, float]] = {}
         self.attendance = Attendance()
         """Replaced only when it changes."""
 
-    def connect(self, device: str, screen: bool) -> None:
-        self._sockets[device, screen] += 1
+    def connect(self, visit: Visit) -> None:
+        self._sockets[visit] += 1
         self.recount()
 
-    def disconnect(self, device: str, screen: bool) -> None:
-        self._sockets -= Counter([(device, screen)])
+    def disconnect(self, visit: Visit) -> None:
+        self._sockets -= Counter([visit])
         self.recount()
 
     def hear(self, news: Here) -> None:
@@ -49,9 +62,10 @@ class Presence:
         self.recount()
 
     def local(self) -> Attendance:
-        present = frozenset(device for device, _ in self._sockets)
-        screens = frozenset(device for device in present if (device, False) not in self._sockets)
-        return Attendance(present, screens, any(screen and self._admits(device) for device, screen in self._sockets))
+        visits = self._sockets
+        present = frozenset(it.device for it in visits)
+        screens = present.difference(it.device for it in visits if not it.is_screen)
+        return Attendance(present, screens, any(it.is_screen and self._admits(it.device) for it in visits))
 
     def recount(self) -> None:
         silent_since = self._clock.now() - SILENCE_SECONDS
@@ -59,6 +73,8 @@ class Presence:
         hosts = [self.local(), *(attendance for attendance, _ in self._elsewhere.values())]
         present = frozenset(device for it in hosts for device in it.present)
         screens = present.difference(*(it.present - it.screens for it in hosts))
-        attendance = Attendance(present, screens, any(it.has_screen for it in hosts))
+        programs = frozenset(it.device for it in self._sockets if it.is_program)
+        owners = frozenset(it.device for it in self._sockets if it.is_owner)
+        attendance = Attendance(present, screens, any(it.has_screen for it in hosts), programs, owners)
         if attendance != self.attendance:
             self.attendance = attendance

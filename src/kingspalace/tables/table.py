@@ -12,14 +12,15 @@ from msgspec.structs import replace
 
 from kingspalace.protocol.messages import Reaction
 from kingspalace.tables.actions.asker import Asker
-from kingspalace.tables.actions.claims import come_back
 from kingspalace.tables.actions.draft import Change, Draft
+from kingspalace.tables.actions.places import come_back
 from kingspalace.tables.actions.playing import finish_for_bots, only_bots_are_in, waiting_seats
 from kingspalace.tables.autopilot import Autopilot
-from kingspalace.tables.limits import ENTRIES_A_CHECKPOINT, ENTRIES_A_TABLE
-from kingspalace.tables.log.entries import Checkpoint, Entry, Notice, read_entry
+from kingspalace.tables.limits import ENTRIES_A_CHECKPOINT, ENTRIES_A_TABLE, WATCHERS_A_TABLE
+from kingspalace.tables.log.entries import Checkpoint, Entry, Notice
 from kingspalace.tables.log.listings import finished_game, table_listing
 from kingspalace.tables.log.state import TableState, replay
+from kingspalace.tables.log.upgrade import read_entry
 from kingspalace.tables.outgoing.frames import Frames
 from kingspalace.tables.outgoing.kept_message import seen_from_outside
 from kingspalace.tables.outgoing.notices import notice_message
@@ -50,7 +51,7 @@ class Table:
         """Why the table can't be used any more."""
         self.behind = False
         """Whether the log may hold entries that this runtime has not read."""
-        self._store = runtime.store
+        self.store = runtime.store
         self._clock = runtime.clock
         self._can_keep = runtime.keeps_tables
         self._runtime_id = runtime_id
@@ -71,7 +72,7 @@ class Table:
     def asked_by(self, device: str | None) -> Asker:
         """A kept table looks empty to a device that has not been let in."""
         state = self.state if self.state.room.admits(device) else seen_from_outside(self.state, device)
-        return Asker(state, device, self.presence.attendance, self.autopilot.overdue)
+        return Asker(state, device, self.presence.attendance, self.autopilot.overdue, date=self._clock.date())
 
     async def act(self, change: Change, device: str | None = None, action_id: str = "") -> str | None:
         """Makes a change and commits it, once however often its id comes. Returns any key that it made."""
@@ -85,7 +86,7 @@ class Table:
                     change(draft)
                 except REFUSABLE:
                     # The client may know of an entry that another server wrote, and this one has yet to hear of.
-                    if self._store.shared and await self._read_new_entries():
+                    if self.store.shared and await self._read_new_entries():
                         continue
                     raise
                 entry = draft.entry(None if draft.key else action)
@@ -104,8 +105,8 @@ class Table:
 
     async def enter(self, viewer: Viewer) -> None:
         self.viewers.append(viewer)
-        self.presence.connect(viewer.device, viewer.screen)
-        if self._store.shared:
+        self.presence.connect(viewer.visit)
+        if self.store.shared:
             with suppress(StoreError):
                 await self.catch_up()
         self.say_who_is_here(asking=len(self.viewers) == 1)
@@ -117,7 +118,7 @@ class Table:
         if viewer not in self.viewers:
             return
         self.viewers.remove(viewer)
-        self.presence.disconnect(viewer.device, viewer.screen)
+        self.presence.disconnect(viewer.visit)
         self.used_at = self._clock.now()
         self.say_who_is_here()
         self.publish()
@@ -150,6 +151,7 @@ class Table:
             attendance,
             autopilot.overdue,
             self._can_keep,
+            self._clock.date(),
             waiting,
             Frames(play.game, state.room.names()) if play else None,
             places=play.game.places_so_far() if play and waiting else {},
@@ -163,16 +165,18 @@ class Table:
 
     def tell(self, message: Passing) -> None:
         """Passes on something that is not worth storing, on every server."""
-        self._store.broadcast(self.code, msgspec.json.encode(message))
+        self.store.broadcast(self.code, msgspec.json.encode(message))
         self._relay(message)
 
     def say_who_is_here(self, *, asking: bool = False) -> None:
-        if self._store.shared:
+        if self.store.shared:
             room, local = self.state.room, self.presence.local()
-            known = {guest.device for guest in room.guests()} | {claim.device for claim in room.claims}
+            known = {guest.device for guest in room.guests()} | {it.device for it in room.requests}
+            # A big screen has no person, and keeping the table on another server must not shut it out.
+            known |= set(sorted(local.screens - known)[:WATCHERS_A_TABLE])
             attendance = replace(local, present=local.present & known, screens=local.screens & known)
             here = Here(self._runtime_id, attendance, asking)
-            self._store.broadcast(self.code, msgspec.json.encode(here))
+            self.store.broadcast(self.code, msgspec.json.encode(here))
 
     def hear(self, signal: bytes) -> None:
         """Takes in another server's `tell` or `say_who_is_here`."""
@@ -221,11 +225,11 @@ class Table:
         return replace(entry, room=after.room, checkpoint=after.checkpoint(number if erasing else last))
 
     async def _commit(self, entry: Entry, after: TableState) -> bool:
-        is_deserted = entry.room is not None and not entry.room.guests()
+        is_deserted = entry.room is not None and entry.room.host not in entry.room.people
         if (entry.step or not is_deserted) and not await self._append(entry, after):
             return False
         if is_deserted:
-            await self._store.delete(self.code)
+            await self.store.delete(self.code)
             self.ended = NoSuchTable()
             # End the table only after the last guest has had their answer.
             asyncio.get_running_loop().call_soon(self.end, self.ended)
@@ -247,7 +251,7 @@ class Table:
             keeping = Keeping(after.room.kept is not None, turn.awaits_bot, checkpoint.first_entry)
         finished = finished_game(after, self._clock.date()) if entry.room and entry.step else None
         try:
-            return await self._store.append(
+            return await self.store.append(
                 self.code, self.state.entries, msgspec.json.encode(entry), listing, finished, keeping
             )
         except StoreError:
@@ -259,7 +263,7 @@ class Table:
         """Takes in what others have appended, and says whether there was any."""
         self.behind = True
         try:
-            unread = await self._store.read(self.code, self.state.entries)
+            unread = await self.store.read(self.code, self.state.entries)
         except NoSuchTable as error:
             self.end(error)
             raise

@@ -1,12 +1,13 @@
 """What both front ends offer beside moves: the table's `actions`, in words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import msgspec
 
 from kingspalace.protocol.actions import (
+    Accept,
     Action,
     AddBot,
     Claim,
@@ -27,7 +28,7 @@ from kingspalace.terminal.scene import Scene
 from kingspalace.terminal.wording import listed
 
 # In the order that they are offered. An action that needs more than a word, such as `configure`, is left to the page.
-_WORDED = (Pause, Deal, AddBot, Finish, TakeSeat, Sit, HandBack, Withdraw, Claim, StandIn, Lobby, Leave)
+_WORDED = (Pause, Deal, AddBot, Finish, TakeSeat, Sit, HandBack, Withdraw, Claim, Accept, StandIn, Lobby, Leave)
 # The fields that an offer leaves to its sender.
 _CHOSEN = {"level": "medium", "allow": True}
 
@@ -62,7 +63,10 @@ def commands(scene: Scene, urgency: Urgency = Urgency.MENU) -> list[Command]:
             if isinstance(action, Deal):
                 found.append(_deal(scene, action, offer.ends_match))
             else:
-                found += _worded(scene, action, is_first=index == 0)
+                # The terminal's own games earn no results, so there is nothing to warn of.
+                loss = offer.warning if scene.is_open_to_others else None
+                for it in _worded(scene, action, is_first=index == 0):
+                    found.append(replace(it, warning=f"{loss} {it.warning or 'Go on?'}") if loss else it)
     if scene.has_cards and scene.game and scene.game.record and scene.seat is not None:
         found.append(Command("review", "Review", ReviewRequest(scene.game.record), Urgency.OFFERED))
         found.append(Command("record", "Save the record", SaveRequest(scene.game.record), Urgency.OFFERED))
@@ -70,11 +74,11 @@ def commands(scene: Scene, urgency: Urgency = Urgency.MENU) -> list[Command]:
 
 
 def claim_news(scene: Scene) -> str:
-    """A sentence about a claim that this device has made, can answer, or has lost a place to."""
+    """A sentence about a claim that this device has made, or can answer, or else about a place that was handed over."""
     for claim in [it for it in scene.table.claims if it.yours] or _claim_to_answer(scene):
         return str(claim.text)
-    for person in scene.table.lost:
-        return f"{scene.name_of(person)}'s place has gone to another device."
+    for handover in scene.table.handovers:
+        return str(handover.text)
     return ""
 
 
@@ -129,6 +133,8 @@ def _worded(scene: Scene, action: Action, *, is_first: bool) -> Iterator[Command
             yield Command("withdraw", "Withdraw the request", action, offered)
         case Claim() if action.person in table.lost[:1]:
             yield Command("reclaim", "Take the place back", action, offered)
+        case Accept() if is_first:
+            yield Command("accept", "Leave the place there", action, offered)
         case Claim() if me is None:
             name = scene.name_of(action.person)
             yield Command(f"claim {name}", f"Ask for {name}'s place", action)

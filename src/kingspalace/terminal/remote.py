@@ -34,7 +34,8 @@ _FINAL_CLOSE_CODES = (4400, 4404, 4500)
 class RemoteTransport:
     """After reaching the table once, it reconnects for as long as the table exists."""
 
-    def __init__(self, link: Link, token: str) -> None:
+    def __init__(self, link: Link, token: str, *, is_program: bool = False) -> None:
+        self._hello = Hello(token, program=is_program)
         self._link = link
         self._token = token
         self._outbox: asyncio.Queue[FromClient] = asyncio.Queue()
@@ -78,7 +79,7 @@ class RemoteTransport:
             url, proxy=proxy, ping_interval=None, open_timeout=DEAD_SECONDS, close_timeout=0.5
         ) as socket:
             self._outbox = asyncio.Queue()
-            for message in (Hello(self._token), *unanswered()):
+            for message in (self._hello, *unanswered()):
                 self.send(message)
             speaking = asyncio.create_task(self._speak(socket))
             try:

@@ -21,6 +21,7 @@ const SCREENS = [
   [/^rules\/([^/]+)\/([\w-]+)$/, () => import("./rules/link-screen.js")],
   [/^learn\/([^/]+)(?:\/(\d+))?$/, () => import("./coach/lessons.js")],
   [/^daily(?:\/([^/]+))?$/, () => import("./daily/screen.js")],
+  [/^owner\/([^/]+)(\/quietly)?$/, () => import("./owner-link.js")],
   [/^progress$/, () => import("./progress/screen.js")],
   [/^advice$/, () => import("./advice/screen.js")],
   [/^puzzles(?:\/([^/]+)(?:\/([^/]+))?)?$/, () => import("./coach/puzzles/screen.js")],

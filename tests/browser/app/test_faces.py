@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from kingspalace.tables.faces import CAST, COLOURS, FACES, FOR_ANYONE
 from tests.browser.app.pages import SLIP, button, dialog, expect_turn, give_name
 from tests.browser.app.test_access import check
 from tests.browser.driver import make_move, offered, read
@@ -106,3 +107,15 @@ def test_a_phone_keeps_to_its_hand_for_as_long_as_there_is_a_television(at_posit
     television.until(lambda: television.view["piles"]["N"] == ["8S", "7D"])
     television.close()
     expect(page.locator(".is-plaque")).to_have_count(2)
+
+
+def test_the_page_can_draw_every_face_and_colour(server, open_page):
+    page = open_page()
+    page.goto(server.url)
+    people, bots, for_anyone, colours = page.evaluate("""async () => {
+      const [{ PEOPLE, BOTS, FOR_ANYONE }, { COLOURS }] = await Promise.all(
+        ["drawings", "colours"].map((name) => import(`./faces/${name}.js`)));
+      return [Object.keys(PEOPLE), Object.keys(BOTS), FOR_ANYONE, Object.keys(COLOURS)];
+    }""")
+    assert (set(people), set(bots)) == (set(FACES), {name.lower() for name in CAST})
+    assert (tuple(for_anyone), tuple(colours)) == (FOR_ANYONE, COLOURS)

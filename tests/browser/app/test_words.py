@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from babel.messages.jslexer import tokenize
 
 import kingspalace as kp
 from kingspalace.tables.faces import CAST
@@ -116,7 +117,9 @@ class Tour:
         return {name for name in speaking if not any(url.endswith(f"/{name}") for url in loaded)}
 
     def routes_not_visited(self):
-        routes = re.findall(r"\[/(\^.*\$)/, ", modules()["app.js"])
+        routes = [
+            it.value[1:-1] for it in tokenize(modules()["app.js"]) if it.type == "regexp" and it.value.endswith("$/")
+        ]
         assert routes
         return [route for route in routes if not any(re.match(route, it) for it in self.addresses)]
 

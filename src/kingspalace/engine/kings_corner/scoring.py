@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from kingspalace.engine.core.game import Game
-from kingspalace.engine.core.scoring import Finished, Scoring
+from kingspalace.engine.core.result import Result
+from kingspalace.engine.core.scoring import Scoring, Totals
 from kingspalace.engine.rules.rulebook import Rules
 
 
@@ -11,32 +12,20 @@ class Penalty(Scoring):
     counts = "points"
     low_wins = True
 
-    def scores(self, players: int, finished: Finished) -> list[int]:
-        return [sum(result.points[seat] for _, result in finished) for seat in range(players)]
+    def gains(self, result: Result) -> Sequence[int]:
+        return result.points
 
 
 class Chips(Scoring):
     counts = "chips"
 
-    def scores(self, players: int, finished: Finished) -> list[int]:
-        return _play_for_chips(players, [game for game, _ in finished])[0]
-
-    def pot(self, games: Sequence[Game], latest: Game) -> int:
-        return _play_for_chips(latest.players, [*games[:-1], latest])[1]
-
-
-def _play_for_chips(players: int, games: Sequence[Game]) -> tuple[list[int], int]:
-    """The scores, and what is in the pot."""
-    scores = [0] * players
-    pot = 0
-    for game in games:
-        pot += players + _idle_turns(game)
-        if result := game.result:
-            pot += sum(game.state.cards_left(seat) for seat in range(players))
-            share, pot = divmod(pot, len(result.winners))
-            for seat in result.winners:
-                scores[seat] += share
-    return scores, pot
+    def add(self, totals: Totals, game: Game) -> Totals:
+        pot = (totals.pot or 0) + game.players + _idle_turns(game)
+        if (result := game.result) is None:
+            return totals._replace(pot=pot)
+        share, pot = divmod(pot + sum(map(game.state.cards_left, range(game.players))), len(result.winners))
+        scores = tuple(score + share * (seat in result.winners) for seat, score in enumerate(totals.scores))
+        return totals._replace(scores=scores, finished=totals.finished + 1, pot=pot)
 
 
 def _idle_turns(game: Game) -> int:

@@ -1,23 +1,27 @@
-"""Getting a place, or getting it back. `claims` has the policy at an ordinary table, and `admission` at a kept one."""
+"""Asking to come in, and answering. `answering` says who may answer."""
 
 import secrets
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
+from msgspec.structs import replace
+
 from kingspalace.protocol import actions as wire
-from kingspalace.tables.actions import admission, claims
+from kingspalace.tables import faces
+from kingspalace.tables.actions.answering import answered_already, need_answerer, need_request, place_wanted
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
-from kingspalace.tables.actions.lineup import add_guest, guest_called
-from kingspalace.tables.identity import fingerprint
+from kingspalace.tables.actions.lineup import add_guest, free_name, guest_called
+from kingspalace.tables.actions.places import hand_over, move_place
+from kingspalace.tables.limits import REQUESTS_A_TABLE, WATCHERS_A_TABLE
+from kingspalace.tables.log.access import Request
+from kingspalace.tables.log.entries import Person
 from kingspalace.tables.names import read_name
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
 
-
-def _pending(asker: Asker) -> list[int]:
-    return [it.id for it in (asker.room.kept.requests if asker.room.kept else asker.room.claims)]
+_NUMBERS = range(10, 100)
 
 
 class Join(wire.Join, LoggedAction):
@@ -29,108 +33,67 @@ class Join(wire.Join, LoggedAction):
         return [] if asker.room.is_full() else [cls("")]
 
     def apply(self, draft: Draft) -> None:
-        name = read_name(self.name)
-        namesake = guest_called(draft.room, name)
-        if namesake and namesake.device == draft.device:
-            return
-        # At a kept table, a member lets in whoever is to share their device.
-        if draft.room.kept and (namesake or not draft.mine()):
-            admission.ask(draft, name, self.face, self.colour)
-        elif namesake and draft.is_away(namesake):
-            claims.ask_for(draft, namesake)
+        room, name = draft.room, read_name(self.name)
+        face, colour = self.face and faces.read_face(self.face), self.colour and faces.read_colour(self.colour)
+        namesake = guest_called(room, name)
+        if namesake and (
+            room.kept or draft.is_away(namesake) or namesake.device == draft.device or namesake.id in room.departed
+        ):
+            _ask_for_place(draft, namesake, name)
+        elif room.kept and not draft.may_bring_a_guest():
+            _ask(draft, name, face=face, colour=colour)
         else:
-            add_guest(draft, draft.device, name, self.face, self.colour)
+            add_guest(draft, draft.sender(), name, face, colour, is_program=draft.is_program())
 
 
 class Claim(wire.Claim, LoggedAction):
-    @classmethod
-    def offers(cls, asker: Asker) -> Iterable[Self]:
-        claimed = [claim.person for claim in asker.room.claims if claim.device == asker.device]
-        return [cls(it.id) for it in asker.room.guests() if it.device != asker.device and it.id not in claimed]
-
-    def check(self, asker: Asker) -> None:
-        if asker.room.kept:
-            asker.need_member()
-        asker.need_guest(self.person)
-
-    def apply(self, draft: Draft) -> None:
-        person = draft.room.people[self.person]
-        if draft.room.kept:
-            Join(person.name).apply(draft)
-        else:
-            claims.ask_for(draft, person)
-
-
-class HandBack(wire.HandBack, LoggedAction):
-    @classmethod
-    def offers(cls, asker: Asker) -> Iterable[Self]:
-        return [cls(claim, allow=True) for claim in _pending(asker)]
-
-    def check(self, asker: Asker) -> None:
-        if asker.room.kept:
-            person = admission.place_wanted(asker, admission.may_answer(asker, self.claim))
-        else:
-            person = asker.room.people[claims.may_answer(asker, self.claim, self.allow).person]
-        # A child who can't read would tap any bright button.
-        mine = asker.mine()
-        is_a_childs = all(it.id != asker.room.host and it.aids and it.aids.guidance == "junior" for it in mine)
-        if is_a_childs and person not in mine:
-            raise Refusal("not_host", say("Someone who isn’t playing as a Junior must answer that."))
-
-    def apply(self, draft: Draft) -> None:
-        (admission if draft.room.kept else claims).answer(draft, self.claim, self.allow)
-
-
-class Withdraw(wire.Withdraw, LoggedAction):
     open_to_strangers: ClassVar[bool] = True
 
     @classmethod
     def offers(cls, asker: Asker) -> Iterable[Self]:
-        return map(cls, _pending(asker))
+        asked = [it.person for it in asker.room.requests if it.device == asker.device and not it.refused]
+        others = [it for it in asker.room.guests() if it.device != asker.device and it.id not in asked]
+        return [cls(person) for person in dict.fromkeys(it.id for it in (*others, *asker.places_to_take_back()))]
 
     def check(self, asker: Asker) -> None:
-        if asker.room.kept:
-            # A stranger must not be able to tell another device's request from one that doesn't exist.
-            if admission.need_request(asker, self.claim).device != asker.device:
-                raise claims.answered_already()
-        elif claims.need_claim(asker, self.claim).device != asker.device:
-            raise Refusal("not_yours", say("Only whoever made that request can withdraw it."))
+        if self.person not in [it.id for it in asker.places_to_take_back()]:
+            asker.need_admission()
+            asker.need_guest(self.person)
 
     def apply(self, draft: Draft) -> None:
-        if draft.room.kept:
-            admission.drop_request_of(draft, draft.device)
-        else:
-            draft.room.claims.remove(claims.need_claim(draft, self.claim))
+        person = draft.room.person(self.person)
+        _ask_for_place(draft, person, person.name)
 
 
-class Link(wire.Link, LoggedAction):
-    @classmethod
-    def offers(cls, asker: Asker) -> Iterable[Self]:
-        return [cls(it.id) for it in asker.mine()]
+def _ask_for_place(draft: Draft, person: Person, name: str) -> None:
+    room, device = draft.room, draft.sender()
+    if person in draft.places_to_take_back():
+        person.handovers = person.handovers[: [it.device for it in person.handovers].index(device)]
+        move_place(draft, person, device, is_program=draft.is_program())
+        draft.announce("took_place_back", person)
+    elif person.device != device or (person.id in room.departed and room.kept):
+        _ask(draft, name, person)
+    elif person.id in room.departed:
+        move_place(draft, person, device, is_program=draft.is_program())
 
-    def check(self, asker: Asker) -> None:
-        asker.need_own(self.person)
 
-    def apply(self, draft: Draft) -> None:
-        draft.key = secrets.token_hex(16)
-        draft.room.people[self.person].key = fingerprint(draft.key)
-
-
-class Redeem(wire.Redeem, LoggedAction):
-    open_to_strangers: ClassVar[bool] = True
-
-    def apply(self, draft: Draft) -> None:
-        key, kept = fingerprint(self.key.strip().lower()), draft.room.kept
-        if kept and kept.recovery_link and kept.recovery_link.key == key:
-            admission.recover(draft, draft.room.people[kept.recovery_link.person])
-        elif (person := next((guest for guest in draft.room.guests() if guest.key == key), None)) is None:
-            reason = say("That private link has been used or replaced. Make a new one, or join by name.")
-            raise Refusal("bad_key", reason)
-        elif person.device != draft.device:
-            claims.move_place(draft, person, draft.device)
-            draft.announce("moved", person)
-        if kept:
-            admission.drop_request_of(draft, draft.device)
+def _ask(
+    draft: Draft, name: str | None, person: Person | None = None, face: str | None = None, colour: str | None = None
+) -> None:
+    """A device may ask for several places, but to join or watch only once. Asking the same again changes nothing."""
+    room, device, wanted = draft.room, draft.sender(), None if person is None else person.id
+    own = [it for it in room.requests if it.device == device]
+    if any(it.person == wanted and (person or it.name == name) and not it.refused for it in own):
+        return
+    # A stranger must not learn from the number of its requests which names are members'.
+    outdated = [it for it in own if it.refused or it.person is None or not room.admits(device)]
+    others = [it for it in room.requests if it not in outdated]
+    if len(others) >= REQUESTS_A_TABLE:
+        # A full list must not shut the family out, so the request that matters least makes way.
+        others.remove(min(others, key=lambda it: (not it.refused, it.device in draft.attendance.present)))
+    number = secrets.choice(sorted(set(_NUMBERS).difference(it.number for it in room.requests)))
+    request = Request(draft.new_id(), device, number, name, wanted, face, colour, draft.is_program())
+    room.requests = (*others, request)
 
 
 class Watch(wire.Watch, LoggedAction):
@@ -146,6 +109,71 @@ class Watch(wire.Watch, LoggedAction):
 
     def apply(self, draft: Draft) -> None:
         if draft.mine():
-            admission.let_watch(draft, draft.device)
+            _let_watch(draft, draft.sender())
         else:
-            admission.ask(draft, None)
+            _ask(draft, None)
+
+
+def _let_watch(draft: Draft, device: str) -> None:
+    draft.change_kept(watchers=(*draft.need_kept().watchers, device)[-WATCHERS_A_TABLE:])
+
+
+class HandBack(wire.HandBack, LoggedAction):
+    open_to_strangers: ClassVar[bool] = True
+
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id, allow=True) for it in asker.room.requests]
+
+    def check(self, asker: Asker) -> None:
+        need_answerer(asker, need_request(asker, self.claim))
+
+    def apply(self, draft: Draft) -> None:
+        room, request = draft.room, need_request(draft, self.claim)
+        if not self.allow:
+            room.requests = tuple(replace(it, refused=True) if it is request else it for it in room.requests)
+            return
+        room.requests = tuple(it for it in room.requests if it is not request)
+        if request.name is None:
+            _let_watch(draft, request.device)
+            draft.announce("watcher", room.person(room.host))
+        elif (person := place_wanted(room, request)) is None:
+            name = free_name(room, request.name)
+            add_guest(draft, request.device, name, request.face, request.colour, is_program=request.is_program)
+        elif person.device in (draft.device, request.device):
+            move_place(draft, person, request.device, is_program=request.is_program)
+            draft.announce("moved", person)
+        else:
+            hand_over(draft, person, request.device, is_program=request.is_program)
+            draft.announce("handed_back", person)
+
+
+class Withdraw(wire.Withdraw, LoggedAction):
+    open_to_strangers: ClassVar[bool] = True
+
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id) for it in asker.room.requests if it.device == asker.device]
+
+    def check(self, asker: Asker) -> None:
+        if need_request(asker, self.claim).device != asker.device:
+            raise Refusal("not_yours", say("Only whoever made that request can withdraw it."))
+
+    def apply(self, draft: Draft) -> None:
+        draft.room.requests = tuple(it for it in draft.room.requests if it.id != self.claim)
+
+
+class Accept(wire.Accept, LoggedAction):
+    open_to_strangers: ClassVar[bool] = True
+
+    @classmethod
+    def offers(cls, asker: Asker) -> Iterable[Self]:
+        return [cls(it.id) for it in asker.places_lost()]
+
+    def check(self, asker: Asker) -> None:
+        if self.person not in [it.id for it in asker.places_lost()]:
+            raise answered_already()
+
+    def apply(self, draft: Draft) -> None:
+        person = draft.room.person(self.person)
+        person.handovers = tuple(it for it in person.handovers if it.device != draft.device)

@@ -23,6 +23,7 @@ class Asker:
         overdue: bool = False,
         *,
         can_keep: bool = False,
+        date: float = 0,
     ) -> None:
         """`device` is None for the table itself. `overdue` says that the game has long been waiting for a move."""
         self.room = state.room
@@ -32,6 +33,7 @@ class Asker:
         self.attendance = attendance
         self.overdue = overdue
         self.can_keep = can_keep
+        self.date = date
 
     @property
     def state(self) -> TableState:
@@ -44,17 +46,52 @@ class Asker:
     def mine(self) -> list[Person]:
         return self.room.held_by(self.device)
 
+    def sender(self) -> str:
+        assert self.device is not None
+        return self.device
+
+    def is_program(self) -> bool:
+        return self.device in self.attendance.programs
+
+    def is_owner(self) -> bool:
+        """Whether this device has shown a key from whoever runs the server."""
+        return self.device in self.attendance.owners
+
+    def sees_requests(self) -> bool:
+        return not self.room.kept or bool(self.mine()) or self.is_owner()
+
+    def may_bring_a_guest(self) -> bool:
+        """At a kept table, a member lets in whoever is to share their device."""
+        return bool(self.mine()) and not self.is_program()
+
+    def places_lost(self) -> list[Person]:
+        """The people whose places were handed over from this device, which has yet to accept that."""
+        return [it for it in self.room.everyone() if any(lost.device == self.device for lost in it.handovers)]
+
+    def places_to_take_back(self) -> list[Person]:
+        return [
+            person
+            for person in self.room.everyone()
+            if any(it.device == self.device and it.can_be_undone(self.date) for it in person.handovers)
+        ]
+
     def is_host(self) -> bool:
         """At a kept table, any member acts as host while the host is away."""
+        if self.room.kept and self.lacks_host():
+            return any(not it.is_program for it in self.mine())
+        return self.room.person(self.room.host).device == self.device
+
+    def lacks_host(self) -> bool:
         host = self.room.person(self.room.host)
-        return host.device == self.device or (self.room.kept is not None and self.is_away(host) and bool(self.mine()))
+        return self.is_away(host) or host.is_program
 
     def in_charge_of(self) -> list[Person]:
         """Everyone, for the host; otherwise this device's own people."""
         return list(self.room.people.values()) if self.is_host() else self.mine()
 
     def people_away(self) -> tuple[int, ...]:
-        return tuple(guest.id for guest in self.room.guests() if self.is_away(guest))
+        """With those who have left."""
+        return (*(guest.id for guest in self.room.guests() if self.is_away(guest)), *self.room.departed)
 
     def is_player(self) -> bool:
         return any(map(self.room.plays, self.mine()))
@@ -79,6 +116,16 @@ class Asker:
         host = self.room.person(self.room.host)
         if host.device != self.device:
             raise _only_the_host(host)
+        return host
+
+    def need_settled(self, person: Person) -> None:
+        """For what could not be undone if the person's old device were to take their place back."""
+        if any(it.is_fresh(self.date) for it in person.handovers):
+            reason = say("{name}’s place was handed to a new device less than a week ago, so that has to wait.")
+            raise Refusal("not_possible", reason.fill(name=person.name))
+
+    def need_settled_host(self) -> Person:
+        self.need_settled(host := self.need_host_in_person())
         return host
 
     def need_kept(self) -> Kept:
@@ -154,6 +201,10 @@ class Asker:
     def need_guest_to_choose_for(self, person: int) -> Person:
         self.need_own_or_host(person)
         return self.need_guest(person)
+
+    def is_first_try(self) -> bool:
+        """Whether a first try at a day's deal is being played."""
+        return self.phase == "playing" and self.room.daily is not None and self.room.daily.first_try
 
     def need_no_daily_deal(self) -> None:
         if self.room.daily and self.phase == "playing":

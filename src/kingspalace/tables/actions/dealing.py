@@ -105,10 +105,10 @@ def _has_match_rules(asker: Asker) -> bool:
 
 def _should_restart_match(draft: Draft) -> bool:
     """Whether a kept table's match with no target should end. It would grow for years, and be replayed at each load."""
-    kept, match = draft.room.kept, draft.play.match if draft.play else None
-    if kept is None or match is None or match.target is not None:
+    stats, match = draft.room.stats, draft.play.match if draft.play else None
+    if not draft.room.kept or stats is None or match is None or match.target is not None:
         return False
-    return draft.date - kept.stats.last_game_at > SITTING_GAP_SECONDS or len(match.games) >= GAMES_A_SITTING
+    return draft.date - stats.last_game_at > SITTING_GAP_SECONDS or match.finished >= GAMES_A_SITTING
 
 
 def _next_number(draft: Draft) -> int:

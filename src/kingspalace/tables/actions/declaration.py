@@ -7,6 +7,7 @@ from kingspalace.protocol import actions as wire
 from kingspalace.protocol.messages import Message, Ok
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.draft import Draft
+from kingspalace.words import Words
 
 if TYPE_CHECKING:
     from kingspalace.tables.outgoing.viewer import Viewer
@@ -27,6 +28,10 @@ class TableAction(wire.Action):
 
     def check(self, asker: Asker) -> None:
         """Raises a refusal unless this device may do this now. It changes nothing."""
+
+    def warning(self, asker: Asker) -> Words | None:
+        """The result that this would forfeit, for a client to ask about first."""
+        return None
 
     def admit_and_check(self, asker: Asker) -> None:
         if not self.open_to_strangers:

@@ -23,8 +23,7 @@ class Draft(Asker):
         can_keep: bool = False,
         date: float = 0,
     ) -> None:
-        super().__init__(before, device, attendance, overdue, can_keep=can_keep)
-        self.date = date
+        super().__init__(before, device, attendance, overdue, can_keep=can_keep, date=date)
         self.room = before.room.copy()
         self.entries += 1
         self.key: str | None = None
@@ -44,7 +43,7 @@ class Draft(Asker):
         return None if self._step is None else Entry(action, None, self._step, self._notices)
 
     def take(self, step: Step) -> Game:
-        self.play = play_after(self.play, step, self._before.entries, self.room.seats)
+        self.play = play_after(self.play, step, self._before.entries, self.room)
         self._step = step
         return self.play.game
 

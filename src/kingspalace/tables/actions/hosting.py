@@ -9,10 +9,11 @@ from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.lineup import fit_lineup, forget_unneeded_people, match_players
+from kingspalace.tables.actions.playing import FORFEITS_THE_DAY
 from kingspalace.tables.log.entries import HouseRules, Person, Room
 from kingspalace.tables.names import read_name
 from kingspalace.tables.refusal import Refusal
-from kingspalace.words import say
+from kingspalace.words import Words, say
 
 RULES_NAME_LETTERS = 80
 SHORTEST_TIMER = 10
@@ -65,6 +66,9 @@ class Lobby(wire.Lobby, LoggedAction):
     def check(self, asker: Asker) -> None:
         asker.need_host()
 
+    def warning(self, asker: Asker) -> Words | None:
+        return FORFEITS_THE_DAY if asker.is_first_try() else None
+
     def apply(self, draft: Draft) -> None:
         if draft.phase == "playing":
             draft.announce("abandoned", draft.need_host())
@@ -109,21 +113,27 @@ class MakeHost(wire.MakeHost, LoggedAction):
         return [cls(it.id) for it in asker.in_charge_of() if it.id != asker.room.host]
 
     def check(self, asker: Asker) -> None:
-        asker.need_host_in_person()
-        asker.need_guest(self.person)
+        host = asker.need_host_in_person()
+        if asker.room.kept:
+            asker.need_settled(host)
+        if (person := asker.need_guest(self.person)).is_program:
+            raise Refusal("not_possible", say("{name} is a bot.", name=person.name))
 
     def apply(self, draft: Draft) -> None:
-        draft.room.owner = self.person
+        if draft.room.kept and self.person != draft.room.host:
+            # The link would give the old host's place, so the new host is asked to make one.
+            draft.change_kept(recovery_link=None)
+        draft.room.rightful_host = self.person
         _appoint(draft, draft.room.people[self.person])
 
 
 def acting_host(asker: Asker) -> Person | None:
     """Who should take over from an absent host, if anyone: a player, or failing that whoever is here."""
     room = asker.room
-    if room.kept or not asker.is_away(room.person(room.host)):
+    if room.kept or not asker.lacks_host():
         return None
     candidates = (room.people.get(person) for person in (*room.seats, *room.lineup, *room.people))
-    return next((it for it in candidates if it and it.device in asker.attendance.present), None)
+    return next((it for it in candidates if it and it.device in asker.attendance.present and not it.is_program), None)
 
 
 def replace_absent_host(draft: Draft) -> None:

@@ -1,6 +1,5 @@
 """Keeping a table, and what only the host of a kept one may do."""
 
-import secrets
 from collections.abc import Iterable
 from typing import Self
 
@@ -11,10 +10,9 @@ from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.lineup import forget_unneeded_people
-from kingspalace.tables.actions.results import with_game
-from kingspalace.tables.identity import fingerprint
 from kingspalace.tables.limits import WATCHERS_A_TABLE
-from kingspalace.tables.log.kept import Kept, RecoveryLink, Stats
+from kingspalace.tables.log.kept import Kept
+from kingspalace.tables.log.stats import Stats
 from kingspalace.tables.names import read_name
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
@@ -38,22 +36,17 @@ class Keep(wire.Keep, LoggedAction):
         if room.kept:
             draft.change_kept(name=name)
             return
-        # A kept table never hands over a place or plays for someone by itself, so timers, claims and stand-ins end.
-        room.owner, room.timer, room.claims = host.id, 0, []
+        # At a kept table, no bot plays a seat unless its person asks.
+        room.rightful_host, room.timer = host.id, 0
         for person in room.everyone():
-            person.stand_in, person.lost_by = False, ()
-            # Older tables counted wins, but not games.
+            person.stand_in = False
+            # Format 1 counted wins, but not games.
             person.played = max(person.played, person.wins)
+        stats = room.stats or Stats(draft.date)
+        room.stats = replace(stats, games=max(stats.games, *(it.played for it in room.everyone())))
         screens = tuple(sorted(draft.attendance.screens))[:WATCHERS_A_TABLE]
-        room.kept = Kept(name, _stats_so_far(draft), watchers=screens)
+        room.kept = Kept(name, watchers=screens)
         draft.announce("kept", host, table=name)
-
-
-def _stats_so_far(draft: Draft) -> Stats:
-    stats, play = Stats(draft.date), draft.state.shown
-    if play and play.match and play.game.is_over:
-        stats = with_game(stats, draft.room, play.game, draft.date)
-    return replace(stats, games=max(person.played for person in draft.room.everyone()))
 
 
 class _ForTheHostOfAKeptTable(LoggedAction):
@@ -63,30 +56,29 @@ class _ForTheHostOfAKeptTable(LoggedAction):
 
     def check(self, asker: Asker) -> None:
         asker.need_kept()
-        asker.need_host_in_person()
+        asker.need_settled_host()
 
 
 class StopKeeping(wire.StopKeeping, _ForTheHostOfAKeptTable):
     def apply(self, draft: Draft) -> None:
+        room = draft.room
         draft.announce("not_kept", draft.need_host_in_person())
-        draft.room.kept = None
-        draft.erases_the_past = True
+        # Anyone may now join or watch, so only requests for places still need an answer.
+        room.kept, room.requests = None, tuple(it for it in room.requests if it.person is not None)
+        _erase_stats(draft)
 
 
 class EraseRecords(wire.EraseRecords, _ForTheHostOfAKeptTable):
     def apply(self, draft: Draft) -> None:
         draft.announce("records_erased", draft.need_host_in_person())
-        for person in draft.room.everyone():
-            person.wins = person.played = 0
-        forget_unneeded_people(draft.room)
-        draft.change_kept(stats=Stats(draft.date))
-        draft.erases_the_past = True
+        _erase_stats(draft)
 
 
-class MakeRecoveryLink(wire.MakeRecoveryLink, _ForTheHostOfAKeptTable):
-    def apply(self, draft: Draft) -> None:
-        draft.key = secrets.token_hex(16)
-        draft.change_kept(recovery_link=RecoveryLink(draft.room.host, fingerprint(draft.key)))
+def _erase_stats(draft: Draft) -> None:
+    for person in draft.room.everyone():
+        person.wins = person.played = 0
+    forget_unneeded_people(draft.room)
+    draft.room.stats, draft.erases_the_past = Stats(draft.date), True
 
 
 class ShutOutWatchers(wire.ShutOutWatchers, _ForTheHostOfAKeptTable):

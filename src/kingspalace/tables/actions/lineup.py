@@ -7,11 +7,10 @@ from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.faces import CAST, welcome
 from kingspalace.tables.limits import PEOPLE_A_TABLE
 from kingspalace.tables.log.entries import Person, Room
+from kingspalace.tables.log.state import STAND_IN_LEVEL
 from kingspalace.tables.names import same_name
 from kingspalace.tables.refusal import Refusal
 from kingspalace.words import say
-
-STAND_IN_LEVEL = "medium"
 
 
 def has_room(room: Room) -> bool:
@@ -25,12 +24,19 @@ def bot_name(room: Room) -> str:
 
 
 def guest_called(room: Room, name: str) -> Person | None:
-    return next((guest for guest in room.guests() if same_name(guest.name, name)), None)
+    """Someone who is here, or else who has left and is remembered."""
+    return next((it for it in room.everyone() if not it.bot and same_name(it.name, name)), None)
+
+
+def free_name(room: Room, name: str) -> str:
+    """For a newcomer whose name was taken while their request waited."""
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(it for it in names if not guest_called(room, it))
 
 
 def give_name(room: Room, person: Person, name: str) -> None:
     """Names the person. A bot that already has the name is renamed."""
-    if (namesake := guest_called(room, name)) and namesake is not person:
+    if (namesake := guest_called(room, name)) and namesake is not person and name != person.name:
         reason = say("Someone here is already called {name}. Choose another name.", name=name)
         raise Refusal("name_taken", reason, person=namesake.id)
     person.name = name
@@ -39,17 +45,22 @@ def give_name(room: Room, person: Person, name: str) -> None:
             other.name = bot_name(room)
 
 
-def add_guest(draft: Draft, device: str | None, name: str, face: str | None, colour: str | None) -> None:
-    draft.need_space()
+def add_guest(draft: Draft, device: str, name: str, face: str | None, colour: str | None, *, is_program: bool) -> None:
+    person = Person(draft.new_id(), "", device, is_program=is_program)
+    give_name(draft.room, person, name)
+    seat_guest(draft, person, face, colour)
+
+
+def seat_guest(draft: Draft, person: Person, face: str | None = None, colour: str | None = None) -> None:
+    """For a newcomer, or someone who had left."""
     room = draft.room
-    earlier = next((it for it in room.departed.values() if same_name(it.name, name)), None)
-    person = earlier or Person(draft.new_id(), "")
-    give_name(room, person, name)
-    person.device, person.not_met = device, draft.people_away()
+    draft.need_space()
+    draft.announce("rejoined" if person.id in room.departed else "joined", person)
+    give_name(room, person, person.name)
     welcome(room, person, face, colour)
     room.people[person.id] = room.departed.pop(person.id, person)
+    person.not_met = tuple(it for it in draft.people_away() if it != person.id)
     _find_a_place(draft, person)
-    draft.announce("rejoined" if earlier else "joined", person)
 
 
 def _find_a_place(draft: Draft, person: Person) -> None:
@@ -108,6 +119,6 @@ def forget_unneeded_people(room: Room) -> None:
     needed = {*room.lineup, *room.seats}
     room.people = {it.id: it for it in room.people.values() if not it.bot or it.id in needed}
     awaited = {*room.last_seats, *(it.replaces for it in room.people.values())}
-    remembered = [it.id for it in room.departed.values() if it.wins or (room.kept and it.played) or it.id in awaited]
+    remembered = [it.id for it in room.departed.values() if it.wins or it.played or it.handovers or it.id in awaited]
     remembered = remembered[-PEOPLE_A_TABLE:]
     room.departed = {it.id: it for it in room.departed.values() if it.id in remembered or it.id in room.seats}

@@ -10,16 +10,18 @@ from kingspalace.protocol.messages import Message
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
-from kingspalace.tables.actions.lineup import STAND_IN_LEVEL
 from kingspalace.tables.actions.results import count_result
+from kingspalace.tables.log.earned_facts import lone_player
 from kingspalace.tables.log.entries import Moved, Person, PlayedOut, TookBack
-from kingspalace.tables.log.state import Play
+from kingspalace.tables.log.state import STAND_IN_LEVEL, Play
 from kingspalace.tables.refusal import Refusal
-from kingspalace.words import say
+from kingspalace.words import Words, say
 
 if TYPE_CHECKING:
     from kingspalace.tables.outgoing.viewer import Viewer
     from kingspalace.tables.table import Table
+
+FORFEITS_THE_DAY = say("This is your first try, so the day’s deal will have no result.")
 
 
 class Move(wire.Move, LoggedAction):
@@ -83,12 +85,19 @@ class StandIn(wire.StandIn, LoggedAction):
 
     def check(self, asker: Asker) -> None:
         person = asker.need_guest(self.person)
+        if self.on and asker.is_first_try():
+            raise Refusal("not_possible", say("No bot can stand in during the first try at a day’s deal."))
         if self.on and asker.room.kept:
             asker.need_own(self.person)
         elif not (self.on and asker.overdue and asker.is_player() and person in _awaited(asker)):
             asker.need_own_or_host(self.person)
             if self.on and person.device != asker.device and not asker.is_away(person):
                 raise Refusal("not_possible", say("{name} is here. A turn timer can hurry them.", name=person.name))
+
+    def warning(self, asker: Asker) -> Words | None:
+        if self.on and lone_player(asker.room, asker.need_play()):
+            return say("If a bot moves for you, this game won’t count towards your results.")
+        return None
 
     def apply(self, draft: Draft) -> None:
         person = draft.room.people[self.person]
@@ -157,6 +166,8 @@ def _awaited(asker: Asker) -> list[Person]:
 
 
 def _stand_in_for(draft: Draft, people: list[Person], why: str) -> None:
+    if draft.is_first_try():
+        return
     for person in people:
         person.stand_in = True
     if people:

@@ -6,7 +6,7 @@ from kingspalace.protocol import actions as wire
 from kingspalace.protocol.messages import OfferedAction
 
 # Importing these declares their actions.
-from kingspalace.tables.actions import access, dealing, hosting, keeping, people, playing, seating, viewing  # noqa: F401
+from kingspalace.tables.actions import access, dealing, hosting, keeping, links, people, playing, seating, viewing  # noqa: F401
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import TableAction
 from kingspalace.tables.refusal import REFUSABLE
@@ -31,5 +31,6 @@ def offered_to(asker: Asker) -> list[OfferedAction]:
                 action.check(asker)
                 offer = OfferedAction(str(kind.__struct_config__.tag), **{it: getattr(action, it) for it in fixed})
                 offer.ends_match = isinstance(action, dealing.Deal) and action.ends_match(asker)
+                offer.warning = action.warning(asker)
                 offered.append(offer)
     return offered

@@ -9,7 +9,7 @@ from kingspalace.engine.core.result import Result
 from kingspalace.engine.registry import find_game
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.log.entries import Room
-from kingspalace.tables.log.kept import Best, Stats
+from kingspalace.tables.log.stats import Best, Stats
 
 STREAK = "streak"
 _SHORTEST_STREAK = 2
@@ -20,8 +20,7 @@ def count_result(draft: Draft, result: Result) -> None:
     for seat, person in enumerate(room.seated()):
         person.played += 1
         person.wins += seat in result.winners
-    if room.kept:
-        draft.change_kept(stats=with_game(room.kept.stats, room, draft.need_play().game, draft.date))
+    room.stats = with_game(room.stats or Stats(draft.date), room, draft.need_play().game, draft.date)
 
 
 def with_game(stats: Stats, room: Room, game: Game, date: float) -> Stats:

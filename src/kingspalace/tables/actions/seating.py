@@ -8,21 +8,22 @@ from kingspalace.engine.errors import quote
 from kingspalace.engine.registry import find_game
 from kingspalace.protocol import actions as wire
 from kingspalace.tables import faces
+from kingspalace.tables.actions.access import Accept
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
 from kingspalace.tables.actions.lineup import (
-    STAND_IN_LEVEL,
     bot_name,
     forget_unneeded_people,
     has_room,
     seat_a_bot_for,
     swapped,
 )
-from kingspalace.tables.actions.playing import finish_for_bots
+from kingspalace.tables.actions.playing import FORFEITS_THE_DAY, finish_for_bots
 from kingspalace.tables.log.entries import Person, Room
+from kingspalace.tables.log.state import STAND_IN_LEVEL
 from kingspalace.tables.refusal import Refusal
-from kingspalace.words import say
+from kingspalace.words import Words, say
 
 
 class Sit(wire.Sit, LoggedAction):
@@ -86,10 +87,18 @@ class Leave(wire.Leave, LoggedAction):
     def check(self, asker: Asker) -> None:
         person = asker.need_own_or_host(self.person)
         if asker.room.kept and not person.bot:
-            if person.device != asker.device:
-                asker.need_host_in_person()
-            if len(asker.room.guests()) == 1:
+            asker.need_settled(person if person.device == asker.device else asker.need_settled_host())
+            if asker.room.humans() == [person]:
                 raise Refusal("not_possible", say("The table would end with you. Stop keeping it first."))
+
+    def warning(self, asker: Asker) -> Words | None:
+        return (
+            FORFEITS_THE_DAY
+            if asker.is_first_try()
+            and asker.holds_cards(asker.room.people[self.person])
+            and not asker.room.people[self.person].bot
+            else None
+        )
 
     def apply(self, draft: Draft) -> None:
         room, person = draft.room, draft.room.people[self.person]
@@ -100,6 +109,10 @@ class Leave(wire.Leave, LoggedAction):
 
 
 def leave_all(draft: Draft) -> None:
+    """Takes the table off this device's list."""
+    draft.room.requests = tuple(it for it in draft.room.requests if it.device != draft.device)
+    for person in draft.places_lost():
+        Accept(person.id).carry_out(draft)
     for person in draft.mine():
         Leave(person.id).carry_out(draft)
 
@@ -112,15 +125,18 @@ def _depart(draft: Draft, person: Person) -> None:
         draft.announce("left_a_bot", person, bot=bot.name)
     else:
         draft.announce("left", person)
-    person.key, person.stand_in, person.lost_by = None, False, ()
+    person.key, person.stand_in = None, False
     room.departed[person.id] = room.people.pop(person.id)
     room.unseated = [it for it in room.unseated if it != person.id]
-    room.claims = [claim for claim in room.claims if claim.person != person.id]
     if room.kept and room.kept.recovery_link and room.kept.recovery_link.person == person.id:
         draft.change_kept(recovery_link=None)
-    if heirs := sorted(room.guests(), key=lambda guest: (draft.is_away(guest), guest.id not in room.lineup)):
+    # A program inherits nothing, but one that opened the table goes on holding it.
+    if heirs := sorted(
+        room.humans() or [it for it in room.guests() if it.id == room.host],
+        key=lambda guest: (draft.is_away(guest), guest.id not in room.lineup),
+    ):
         room.host = heirs[0].id if room.host == person.id else room.host
-        room.owner = room.host if room.owner == person.id else room.owner
+        room.rightful_host = room.host if room.rightful_host == person.id else room.rightful_host
         room.paused = room.host if room.paused == person.id else room.paused
     else:
         # The table is deleted when its last guest leaves, so finish the game first to save their result.

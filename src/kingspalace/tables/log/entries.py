@@ -2,17 +2,18 @@
 
 from typing import Any
 
-import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
+from kingspalace.engine.core.scoring import Totals
 from kingspalace.protocol.messages import Aids, Daily
 from kingspalace.protocol.values import Hints, Speed
 from kingspalace.tables.limits import PEOPLE_A_TABLE
+from kingspalace.tables.log.access import Handover, Request
 from kingspalace.tables.log.kept import Kept
+from kingspalace.tables.log.stats import Stats
 
-# Format 1 stored one English notice in each entry. Those are never read: notices are only sent as they happen.
-FORMAT = 2
+FORMAT = 3
 
 
 class Person(Struct, omit_defaults=True):
@@ -27,8 +28,9 @@ class Person(Struct, omit_defaults=True):
     hints: bool = False
     wins: int = 0
     played: int = 0
-    lost_by: tuple[str, ...] = ()
-    """The devices that a claim took this place from, oldest first. Each can take it straight back."""
+    is_program: bool = False
+    handovers: tuple[Handover, ...] = ()
+    """Oldest first."""
     not_met: tuple[int, ...] = ()
     """The people who have been away ever since this person came, and whom this person therefore can't vouch for."""
     replaces: int | None = None
@@ -39,13 +41,8 @@ class Person(Struct, omit_defaults=True):
     aids: Aids | None = None
     """None until someone chooses, which tells a device to send the aids that it remembers."""
 
-
-class Claim(Struct):
-    id: int
-    person: int
-    device: str
-    number: int = 0
-    """Shown to the claimant and to whoever answers, so that two claims can be told apart."""
+    def is_junior(self) -> bool:
+        return self.aids is not None and self.aids.guidance == "junior"
 
 
 class HouseRules(Struct, frozen=True):
@@ -72,9 +69,9 @@ class Room(Struct):
     last_seats: list[int] = []
     """The seats before the table went to its lobby, so that a match can go on afterwards."""
     host: int = 0
-    owner: int = 0
+    rightful_host: int = field(default=0, name="owner")
     """Who is host whenever they are here."""
-    claims: list[Claim] = []
+    requests: tuple[Request, ...] = ()
     speed: Speed = "normal"
     timer: int = 0
     hints: Hints = "on"
@@ -86,6 +83,8 @@ class Room(Struct):
     daily: Daily | None = None
     """Set while the latest game is a date's deal."""
     kept: Kept | None = None
+    stats: Stats | None = None
+    """None until a game has been finished or the table is kept."""
     next_id: int = 0
     format: int = FORMAT
 
@@ -100,12 +99,14 @@ class Room(Struct):
             unseated=self.unseated.copy(),
             seats=self.seats.copy(),
             last_seats=self.last_seats.copy(),
-            claims=[replace(claim) for claim in self.claims],
         )
 
     def person(self, number: int) -> Person:
         """Someone who is here, or has left."""
         return self.people.get(number) or self.departed[number]
+
+    def known(self, number: int) -> Person | None:
+        return self.people.get(number) or self.departed.get(number)
 
     def everyone(self) -> list[Person]:
         return [*self.people.values(), *self.departed.values()]
@@ -119,6 +120,10 @@ class Room(Struct):
 
     def guests(self) -> list[Person]:
         return [person for person in self.people.values() if person.device is not None]
+
+    def humans(self) -> list[Person]:
+        """The guests who are not programs."""
+        return [guest for guest in self.guests() if not guest.is_program]
 
     def held_by(self, device: str | None) -> list[Person]:
         return [person for person in self.guests() if person.device == device]
@@ -193,6 +198,8 @@ class Checkpoint(Struct):
     """Where the log begins from now on: at this checkpoint, or an earlier one."""
     games: list[SavedGame] = []
     practice: bool = False
+    earlier: Totals | None = None
+    """The match's games before those."""
     play: dict[str, Any] = {}
     """The rest of the `Play`."""
 
@@ -204,6 +211,3 @@ class Entry(Struct, omit_defaults=True):
     step: Step | None = None
     notices: tuple[Notice, ...] = ()
     checkpoint: Checkpoint | None = None
-
-
-read_entry = msgspec.json.Decoder(Entry).decode

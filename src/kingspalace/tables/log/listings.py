@@ -9,7 +9,8 @@ from kingspalace import to_record
 from kingspalace.protocol import tables as wire
 from kingspalace.protocol.cards import Result
 from kingspalace.protocol.messages import Match
-from kingspalace.tables.log.earned_facts import facts_earned
+from kingspalace.tables.log.earned_facts import facts_earned, was_helped
+from kingspalace.tables.log.entries import Person
 from kingspalace.tables.log.state import Play, TableState
 from kingspalace.tables.storage import FinishedGame, Listing
 
@@ -18,7 +19,8 @@ def summary(code: str, state: TableState) -> wire.TableSummary:
     room = state.room
     names = [room.person(person).name for person in room.seats or room.lineup]
     kept = room.kept.name if room.kept else msgspec.UNSET
-    return wire.TableSummary(code, room.game, state.phase, names, bool(state.race), kept)
+    daily = room.daily if room.daily and state.phase == "playing" else msgspec.UNSET
+    return wire.TableSummary(code, room.game, state.phase, names, bool(state.race), kept, daily)
 
 
 def standings(play: Play, seats: list[int]) -> Match | None:
@@ -28,25 +30,28 @@ def standings(play: Play, seats: list[int]) -> Match | None:
     # Points in a race belong to the seat, whoever plays it on; a plain count of wins belongs to the person.
     scores = match.scores if match.target else [play.winners.count(person) for person in seats]
     places = [1 + sum(other < own if match.low_wins else other > own for other in scores) for own in scores]
-    games = sum(game.is_over for game in match.games)
-    return Match(games, scores, places, match.counts, match.low_wins, match.target, match.is_over, match.winners)
+    return Match(
+        match.finished, scores, places, match.counts, match.low_wins, match.target, match.is_over, match.winners
+    )
 
 
 def table_listing(code: str, state: TableState, to_move: Collection[str] = ()) -> Listing:
     """Who can resume this table. A finished game against bots leaves nothing to resume, unless its match goes on."""
-    guests = state.room.guests()
-    if kept := state.room.kept:
-        listed = wire.ListedTable(**asdict(summary(code, state)), crown=list(kept.stats.crown.values()))
-        asking = [request.device for request in kept.requests if not request.refused]
-        return {
-            device: msgspec.json.encode(
-                replace(listed, your_move=device in to_move, requests=len(asking) - asking.count(device))
-            )
-            for device in {guest.device for guest in guests if guest.device}
-        }
-    if state.phase == "over" and len(guests) == 1 and not state.race:
-        return {}
-    return dict.fromkeys({guest.device for guest in guests if guest.device}, msgspec.json.encode(summary(code, state)))
+    room, listed = state.room, wire.ListedTable(**asdict(summary(code, state)))
+    devices = {guest.device for guest in room.guests() if guest.device}
+    waiting = [request.device for request in room.requests if not request.refused]
+    # A kept table tells a device that it has not let in nothing but its name and its game.
+    outside = wire.ListedTable(code, room.game, "lobby", [], kept=listed.kept) if room.kept else listed
+    lists = {device: replace(outside, waiting=True) for device in waiting}
+    if room.kept and room.stats:
+        listed.crown = [(room.known(it) or Person(it, name)).name for it, name in room.stats.crown.items()]
+    if room.kept or state.phase != "over" or len(room.guests()) > 1 or state.race or waiting:
+        for device in devices:
+            lists[device] = replace(listed, your_move=device in to_move, requests=len(waiting) - waiting.count(device))
+    for person in room.everyone():
+        for handover in person.handovers:
+            lists[handover.device] = replace(lists.get(handover.device, outside), lost=True)
+    return {device: msgspec.json.encode(it) for device, it in lists.items()}
 
 
 def finished_game(state: TableState, now: float) -> FinishedGame | None:
@@ -60,7 +65,16 @@ def finished_game(state: TableState, now: float) -> FinishedGame | None:
     for seat, person in enumerate(room.seated()):
         if person.device:
             seats.setdefault(person.device, []).append(seat)
-    listing = {device: msgspec.json.encode(replace(game, seats=own)) for device, own in seats.items()}
+    listing = {
+        device: msgspec.json.encode(
+            replace(
+                game,
+                seats=own,
+                practice=game.practice or (len(own) == 1 and len(seats) == 1 and was_helped(play, own[0])),
+            )
+        )
+        for device, own in seats.items()
+    }
     return FinishedGame(
         play.record, to_record(play.game, room.names()).encode(), listing, facts_earned(room, play, now)
     )

@@ -10,8 +10,10 @@ from kingspalace.engine.core.game import Game
 from kingspalace.engine.match import Match
 from kingspalace.engine.registry import from_start
 from kingspalace.protocol.values import Phase
-from kingspalace.tables.log.checkpoints import restore_games, save_games
+from kingspalace.tables.log.checkpoints import restore_games, save_game
 from kingspalace.tables.log.entries import FORMAT, Checkpoint, Dealt, Entry, Moved, Room, Step, TookBack
+
+STAND_IN_LEVEL = "medium"
 
 
 class Play(Struct, frozen=True):
@@ -30,6 +32,8 @@ class Play(Struct, frozen=True):
     """Whether a person has moved."""
     winners: tuple[int, ...] = ()
     """The people who won this match's games, once for each win."""
+    bots_that_moved: frozenset[tuple[int, str]] = frozenset()
+    """Each seat for which a bot has moved, with each level that it had. A stand-in counts."""
 
 
 class TableState(Struct, frozen=True):
@@ -54,7 +58,7 @@ class TableState(Struct, frozen=True):
         match = self.play.match if self.play else None
         if match is None or match.target is None or match.is_over:
             return None
-        return match if match.games[0].is_over else None
+        return match if match.finished else None
 
     def after(self, entry: Entry) -> "TableState":
         room = entry.room or self.room
@@ -62,7 +66,7 @@ class TableState(Struct, frozen=True):
             raise ValueError(f"it is in format {room.format}, from a newer version")
         if entry.checkpoint:
             return TableState(room, _play_at(entry.checkpoint), entry.checkpoint.number + 1)
-        play = self.play if entry.step is None else play_after(self.play, entry.step, self.entries, room.seats)
+        play = self.play if entry.step is None else play_after(self.play, entry.step, self.entries, room)
         return TableState(room, play, self.entries + 1)
 
     def checkpoint(self, first_entry: int) -> Checkpoint:
@@ -71,13 +75,15 @@ class TableState(Struct, frozen=True):
             return Checkpoint(self.entries - 1, first_entry)
         rest = asdict(self.play)
         game, match = rest.pop("game"), rest.pop("match")
-        return Checkpoint(self.entries - 1, first_entry, save_games(game, match), match is None, rest)
+        return Checkpoint(
+            self.entries - 1, first_entry, [save_game(game)], match is None, match.earlier if match else None, rest
+        )
 
 
 def _play_at(checkpoint: Checkpoint) -> Play | None:
     if not checkpoint.games:
         return None
-    game, match = restore_games(checkpoint.games, checkpoint.practice)
+    game, match = restore_games(checkpoint)
     return convert(checkpoint.play | {"game": game, "match": match}, Play)
 
 
@@ -98,7 +104,7 @@ def _begins_a_match(entry: Entry) -> bool:
     return isinstance(entry.step, Dealt) and entry.step.new_match
 
 
-def play_after(play: Play | None, step: Step, at: int, seats: Sequence[int]) -> Play:
+def play_after(play: Play | None, step: Step, at: int, room: Room) -> Play:
     if isinstance(step, Dealt):
         return _dealt(None if step.new_match else play, step, at)
     if play is None:
@@ -109,6 +115,9 @@ def play_after(play: Play | None, step: Step, at: int, seats: Sequence[int]) -> 
     if isinstance(step, Moved):
         game.play(step.seat, step.move)
         play = replace(play, game=game, at=at, touched=play.touched or not step.by_bot)
+        if step.by_bot:
+            level = room.person(room.seats[step.seat]).bot or STAND_IN_LEVEL
+            play = replace(play, bots_that_moved=play.bots_that_moved | {(step.seat, level)})
     else:
         for moved in step.moves:
             game.play(moved.seat, moved.move)
@@ -117,7 +126,7 @@ def play_after(play: Play | None, step: Step, at: int, seats: Sequence[int]) -> 
         return play
     match = play.match.copy()
     match.replace_game(game)
-    return replace(play, match=match, winners=(*play.winners, *(seats[seat] for seat in result.winners)))
+    return replace(play, match=match, winners=(*play.winners, *(room.seats[seat] for seat in result.winners)))
 
 
 def match_going_on(play: Play) -> Match:
@@ -126,6 +135,7 @@ def match_going_on(play: Play) -> Match:
     match = play.match.copy()
     if not play.game.is_over:
         match.abandon_game()
+    match.add_up_games()
     return match
 
 

@@ -8,12 +8,13 @@ from kingspalace.protocol.tables import BestFeat, FamilyStats, HeadToHead, Membe
 from kingspalace.tables.actions.results import STREAK, feat_key
 from kingspalace.tables.faces import likenesses
 from kingspalace.tables.log.entries import Room
-from kingspalace.tables.log.kept import Kept, Stats
+from kingspalace.tables.log.kept import Kept
+from kingspalace.tables.log.stats import Stats
 from kingspalace.words import Sentence, Words, say, say_count
 
 
 def stats_message(room: Room, kept: Kept) -> FamilyStats:
-    stats, seen = kept.stats, likenesses(room)
+    stats, seen = room.stats or Stats(0), likenesses(room)
     guests = [it for it in room.everyone() if not it.bot and (it.played or it.id in room.people)]
     guests.sort(key=lambda it: (-it.wins, it.played == 0, it.played))
 

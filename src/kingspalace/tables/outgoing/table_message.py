@@ -2,42 +2,37 @@
 
 from kingspalace.protocol import messages as wire
 from kingspalace.tables.actions.asker import Asker
-from kingspalace.tables.actions.claims import awaited_by
 from kingspalace.tables.actions.dealing import Deal, why_no_deal
 from kingspalace.tables.actions.registry import offered_to
 from kingspalace.tables.faces import Likeness, likenesses
-from kingspalace.tables.log.entries import Claim, Person
+from kingspalace.tables.log.entries import Person
 from kingspalace.tables.log.listings import standings
-from kingspalace.tables.outgoing.kept_message import asked_for, kept_table, requests_as_claims
+from kingspalace.tables.log.state import TableState
+from kingspalace.tables.outgoing.access_message import handover_notices, pending_requests
+from kingspalace.tables.outgoing.kept_message import kept_table
 from kingspalace.tables.outgoing.verdict import verdict
-from kingspalace.words import Sentence, say
-
-_TO_THE_CLAIMANT: dict[wire.Awaited, Sentence] = {
-    "person": say("{name} has this table open somewhere else. Answer request {number} there, or close it there."),
-    "others": say("Waiting for someone at the table to give you {name}'s place. Your request is number {number}."),
-    "time": say("Nobody is here to ask. Stay on this page, and unless {name} returns first, the place will be yours."),
-    "nobody": say("You are at this table already, so someone on another device must give you {name}'s place."),
-}
 
 
-def table_message(asker: Asker, code: str, link: str, reader: int | None) -> wire.TableMessage:
-    """`reader` is the seat that is spoken to as "you"."""
+def table_message(device: Asker, seen: TableState, code: str, link: str, reader: int | None) -> wire.TableMessage:
+    """`seen` is as much of the table as the device may see. `reader` is the seat that is spoken to as "you"."""
+    asker = Asker(seen, device.device, device.attendance)
     room, play = asker.room, asker.state.shown
     # Each id in `seats` is among `people`, even if that person has left.
     listed = [*room.people.values(), *(it for it in room.departed.values() if it.id in room.seats)]
-    departed, seen = [it for it in room.departed.values() if it.wins and it.id not in room.seats], likenesses(room)
+    departed, faces = [it for it in room.departed.values() if it.wins and it.id not in room.seats], likenesses(room)
     return wire.TableMessage(
         code=code,
         link=link,
         phase=asker.phase,
-        people=[_person(asker, person, seen[person.id]) for person in listed],
-        departed=[_person(asker, person, seen[person.id]) for person in departed],
+        people=[_person(asker, person, faces[person.id]) for person in listed],
+        departed=[_person(asker, person, faces[person.id]) for person in departed],
         you=[person.id for person in asker.mine()],
-        lost=[person.id for person in room.guests() if asker.device in person.lost_by],
+        lost=[person.id for person in device.places_to_take_back()],
+        handovers=handover_notices(device),
         host=room.host,
         lineup=room.lineup,
         seats=room.seats,
-        claims=requests_as_claims(asker, room.kept) if room.kept else [_claim(asker, it) for it in room.claims],
+        claims=pending_requests(device),
         kept=kept_table(asker, room.kept) if room.kept else None,
         settings=wire.TableOptions(room.speed, room.timer, room.hints),
         big_screen=asker.attendance.has_screen and room.admits(asker.device),
@@ -48,8 +43,8 @@ def table_message(asker: Asker, code: str, link: str, reader: int | None) -> wir
         match_goes_on=asker.state.race is not None,
         deal_ends_match=Deal().ends_match(asker),
         verdict=verdict(play, room.names(), reader) if play else None,
-        actions=offered_to(asker),
-        why_no_deal=why_no_deal(asker),
+        actions=offered_to(device),
+        why_no_deal=why_no_deal(device),
     )
 
 
@@ -67,20 +62,5 @@ def _person(asker: Asker, person: Person, likeness: Likeness) -> wire.Person:
         aids=person.aids,
         hints=asker.room.may_hint(person),
         wins=person.wins,
-        crown=kept is not None and person.id in kept.stats.crown,
-    )
-
-
-def _claim(asker: Asker, claim: Claim) -> wire.PendingClaim:
-    person, awaited = asker.room.people[claim.person], awaited_by(asker, claim)
-    sentence = _TO_THE_CLAIMANT[awaited] if claim.device == asker.device else asked_for(asker, person)
-    number = claim.number or claim.id
-    return wire.PendingClaim(
-        id=claim.id,
-        person=claim.person,
-        name=person.name,
-        yours=claim.device == asker.device,
-        number=number,
-        awaits=awaited,
-        text=sentence.fill(name=person.name, number=number),
+        crown=bool(kept and asker.room.stats and person.id in asker.room.stats.crown),
     )

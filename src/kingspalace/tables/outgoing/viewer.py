@@ -17,7 +17,7 @@ from kingspalace.tables.outgoing.frames import Frames, as_view
 from kingspalace.tables.outgoing.kept_message import seen_from_outside
 from kingspalace.tables.outgoing.rules_message import rules_message
 from kingspalace.tables.outgoing.table_message import table_message
-from kingspalace.tables.presence import Attendance
+from kingspalace.tables.presence import Attendance, Visit
 from kingspalace.words import Language, Words
 
 LOG_LINES = 100
@@ -43,6 +43,7 @@ class Snapshot(Struct, frozen=True):
     attendance: Attendance
     overdue: bool
     can_keep: bool
+    date: float
     waiting: list[int]
     frames: Frames | None
     """None in the lobby."""
@@ -56,11 +57,12 @@ class Snapshot(Struct, frozen=True):
 
 
 class Viewer:
-    def __init__(self, device: str, line: Line, *, link: str, screen: bool = False, covered: bool = False) -> None:
-        self.device = device
+    def __init__(self, visit: Visit, line: Line, *, link: str, covered: bool = False) -> None:
+        self.visit = visit
+        self.device = visit.device
         self.line = line
         self.link = link
-        self.screen = screen
+        self.screen = visit.is_screen
         self.seat: int | None = None
         self.revealing = 0
         """The number of the game whose hidden cards this viewer has asked to see, or 0."""
@@ -105,11 +107,11 @@ class Viewer:
         if own_seats != self.own_seats:
             self.own_seats, self._looking = own_seats, None
             self._covered = self._covered or len(own_seats) > 1
-        asker = Asker(state, self.device, now.attendance, now.overdue, can_keep=now.can_keep)
+        asker = Asker(now.state, self.device, now.attendance, now.overdue, can_keep=now.can_keep, date=now.date)
         reader = own_seats[0] if len(own_seats) == 1 else None
         rules, table = (
             rules_message(room, language),
-            encode(table_message(asker, now.code, self.link, reader), language),
+            encode(table_message(asker, state, now.code, self.link, reader), language),
         )
         for text, sent in ((rules, self._rules), (table, self._table)):
             if text != sent:

@@ -11,7 +11,7 @@ import { describeRecovery } from "./entrances.js";
 
 /** @param {import("../table/session.js").Session} session */
 function asking(session) {
-  const [request] = session.table.claims;
+  const request = session.table.claims.find(({ yours }) => yours);
   if (request && request.awaits !== "nobody")
     return [
       h("strong", { class: "code", "aria-hidden": true }, request.number),

@@ -2,14 +2,11 @@
 
 import { h } from "../dom.js";
 import { portrait } from "../faces/portrait.js";
-import { recall, remember } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { ago, listed, say, sayCount } from "../words.js";
 
 /** @import { Session } from "../table/session.js" */
-
-const RECOVERIES_REMEMBERED = 20;
 
 const ourTable = () => import("./our-table.js");
 
@@ -51,17 +48,4 @@ export function ourTableSummary(session) {
 export function describeRecovery({ name, at }) {
   const when = ago(at);
   return say("The recovery link moved {name}’s place to another device ({when}).", { name, when });
-}
-
-/**
- * Tells each device once that the recovery link was used, however much later it comes.
- * @param {Session} session
- * @returns {import("../table/alerts.js").Alert[]}
- */
-export function recoveryAlerts(session) {
-  const recovered = session.table.kept?.recovered;
-  const seen = recovered ? recall("recoveriesSeen", /** @type {number[]} */ ([])) : [];
-  if (!recovered || session.screen || seen.includes(recovered.at)) return [];
-  const dismiss = () => remember("recoveriesSeen", [...seen, recovered.at].slice(-RECOVERIES_REMEMBERED));
-  return [[`recovery ${recovered.at}`, describeRecovery(recovered), [say("OK"), dismiss]]];
 }

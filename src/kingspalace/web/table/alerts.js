@@ -1,8 +1,8 @@
 // What can't wait, under the header: no connection, a place that was lost or is asked for, someone holding the game up.
 
 import { h } from "../dom.js";
-import { recoveryAlerts } from "../kept/entrances.js";
-import { once } from "../live.js";
+import { describeRecovery } from "../kept/entrances.js";
+import { recall, remember } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { say } from "../words.js";
 import { askWhoElse, claimable } from "./people/claims.js";
@@ -11,41 +11,55 @@ import { askWhoElse, claimable } from "./people/claims.js";
 /** @typedef {[key: string, sentence: string, ...actions: [label: string, action: () => unknown][]]} Alert */
 
 const MOST_SHOWN = 2;
+const NOTICES_REMEMBERED = 20;
 
-/** @param {Session} session @param {Set<number>} givenUp @returns {Alert[]} */
-function losses(session, givenUp) {
-  const { lost } = session.table;
-  for (const person of givenUp) if (!lost.includes(person)) givenUp.delete(person);
-  return lost
-    .filter((person) => !givenUp.has(person) && session.may("claim", { person }))
-    .map((person) => [
-      `loss ${person}`,
-      say("{name}’s place went to another device.", { name: session.person(person).name }),
-      [say("Take it back"), () => session.send("claim", { person })],
-      [say("That’s fine"), () => givenUp.add(person)],
-    ]);
+/**
+ * News that this device shows until someone taps OK, however much later it comes to the table.
+ * @param {number | string} id such as the time of what happened
+ * @param {string} sentence
+ * @returns {Alert[]}
+ */
+function untilRead(id, sentence) {
+  const read = recall("recoveriesSeen", /** @type {unknown[]} */ ([]));
+  const dismiss = () => remember("recoveriesSeen", [...read, id].slice(-NOTICES_REMEMBERED));
+  return read.includes(id) ? [] : [[`news ${id}`, sentence, [say("OK"), dismiss]]];
 }
 
 /** @param {Session} session @returns {Alert[]} */
+function placesMoved(session) {
+  const { handovers, kept } = session.table;
+  const recovered = kept?.admitted && !session.screen && kept.recovered;
+  const handedOver = handovers.flatMap(({ person, at, text }) => {
+    if (!session.may("accept", { person }))
+      return session.screen ? [] : untilRead(`${session.table.code} ${person} ${at}`, text);
+    /** @type {Alert} */
+    const alert = [`loss ${person}`, text];
+    if (session.table.lost.includes(person)) alert.push([say("Take it back"), () => session.send("claim", { person })]);
+    alert.push([say("That’s fine"), () => session.send("accept", { person })]);
+    return [alert];
+  });
+  return [...handedOver, ...(recovered ? untilRead(recovered.at, describeRecovery(recovered)) : [])];
+}
+
+/** The newest first, so that a pile of old requests can't hide one. @param {Session} session @returns {Alert[]} */
 function claims(session) {
   const lastOwn = session.table.claims.filter(({ yours }) => yours).at(-1);
-  return session.table.claims.flatMap(({ id: claim, person, text }) => {
+  const isAtTheDoor = session.table.kept?.admitted === false;
+  return [...session.table.claims].reverse().flatMap(({ id: claim, person, text, yours, awaits }) => {
+    const mayAnswer = session.may("hand_back", { claim });
+    // The door shows a stranger's own request itself.
+    if (!mayAnswer && (isAtTheDoor || (session.screen && !yours))) return [];
     /** @type {Alert} */
     const alert = [`claim ${claim}`, text];
-    if (session.may("hand_back", { claim })) {
-      const isNewcomer = !session.table.people.some(({ id }) => id === person);
-      alert.push(
-        [
-          isNewcomer ? say("Let in") : say("Hand the place back"),
-          () => session.send("hand_back", { claim, allow: true }),
-        ],
-        [say("No"), () => session.send("hand_back", { claim, allow: false })],
-      );
-    }
-    if (session.may("withdraw", { claim })) alert.push([say("Cancel"), () => session.send("withdraw", { claim })]);
-    if (claim === lastOwn?.id && claimable(session).length)
+    const answer = (/** @type {boolean} */ allow) => () => session.send("hand_back", { claim, allow });
+    const withdraw = () => session.send("withdraw", { claim });
+    if (mayAnswer) alert.push([person === null ? say("Let in") : say("Hand the place back"), answer(true)]);
+    if (yours) alert.push([awaits === "nobody" ? say("OK") : say("Cancel"), withdraw]);
+    else if (mayAnswer) alert.push([say("No"), answer(false)]);
+    else return untilRead(`${session.table.code} ${claim}`, text);
+    if (claim === lastOwn?.id && awaits !== "nobody" && claimable(session).length)
       alert.push([say("We shared a device"), () => askWhoElse(session)]);
-    return alert.length > 2 ? [alert] : [];
+    return [alert];
   });
 }
 
@@ -74,12 +88,11 @@ function absences(session) {
 
 /** @param {Session} session @returns {Alert[]} */
 function current(session) {
-  /** The people whose places this device has lost, and doesn't want back. @type {Set<number>} */
-  const givenUp = once("given up", () => new Set());
   if (session.trouble) return [["trouble", session.trouble]];
-  if (!session.ready || session.table.kept?.admitted === false) return [];
-  const all = [...recoveryAlerts(session), ...losses(session, givenUp), ...claims(session), ...absences(session)];
-  return all.slice(0, MOST_SHOWN);
+  if (!session.ready) return [];
+  const all = [...placesMoved(session), ...claims(session), ...absences(session)];
+  // What needs an answer goes before what needs only reading.
+  return all.sort((a, b) => Number(a[0].startsWith("news")) - Number(b[0].startsWith("news"))).slice(0, MOST_SHOWN);
 }
 
 /** @param {Session} session */

@@ -48,9 +48,11 @@ export function becomeBigScreen(session) {
   }
 
   const names = listed(players.map(({ name }) => name));
+  const warning = session.warning("stand_in", { person: players[0].id, on: true });
   const dialog = openDialog(say("Big screen"), [
     h("p", {}, say("A big screen shows no hand, so nobody can play from it.")),
     ...players.map((person) => button(say("Move {name} to a phone", { name: person.name }), () => moveAway(person))),
+    warning && h("p", { class: "soft" }, warning),
     button(
       inGame.length ? say("Let a bot play for {names}", { names }) : say("Deal without {names}", { names }),
       stopPlaying,

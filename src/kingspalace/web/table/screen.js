@@ -27,15 +27,15 @@ const LATER_PARTS = {
 };
 
 /** Notices that the screen already shows in another way. */
-const SELF_EVIDENT = ["paused", "resumed", "claimed", "recovered"];
+const SELF_EVIDENT = ["paused", "resumed", "recovered"];
 /** Notices that are news even to the person whom they are about. */
-const DONE_BY_OTHERS = ["host", "unseated", "reseated", "denied"];
+const DONE_BY_OTHERS = ["host", "unseated", "reseated"];
 const ARRIVALS = ["moved", "handed_back", "recovered"];
 
 /** @param {Session} session @param {import("../protocol.js").Messages["notice"]} notice */
 function tell(session, { kind, person, text }) {
   const isOwn = session.isMine(person) && !session.screen;
-  const isLoss = ARRIVALS.includes(kind) && person !== null && session.table.lost.includes(person);
+  const isLoss = ARRIVALS.includes(kind) && session.table.handovers.some((it) => it.person === person);
   if (isOwn && ARRIVALS.includes(kind)) toast(say("Welcome back, {name}.", { name: session.person(person).name }));
   else if (SELF_EVIDENT.includes(kind) || isLoss || (isOwn && !DONE_BY_OTHERS.includes(kind))) announce(text);
   else toast(text);
@@ -73,7 +73,8 @@ export async function show(root, code, screen, key) {
 
   function greetStranger() {
     const { phase, claims, lost } = session.table;
-    if (phase !== "lobby" && !lost.length && !claims.some((claim) => claim.yours)) offerToJoin(session);
+    if (phase !== "lobby" && !lost.length && !claims.some((claim) => claim.yours) && !session.may("hand_back"))
+      offerToJoin(session);
   }
 
   /** @param {"play" | keyof typeof LATER_PARTS} name */

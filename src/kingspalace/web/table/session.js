@@ -166,6 +166,11 @@ export class Session {
     return this.table.actions.filter((it) => wanted.every(([name, value]) => Reflect.get(it, name) === value));
   }
 
+  /** The result that an action would forfeit. @template {keyof Actions} Type @param {Type} type @param {Fixed<Type>} [fields] */
+  warning(type, fields) {
+    return this.allowed(type, fields)[0]?.warning;
+  }
+
   /** @template {keyof Actions} Type @param {Type} type @param {Fixed<Type>} [fields] */
   may(type, fields) {
     return this.allowed(type, fields).length > 0;

@@ -5,9 +5,10 @@ import { remember } from "../../storage.js";
 import { button, choice, toggle } from "../../ui/controls.js";
 import { askName, confirmed, openDialog } from "../../ui/dialog.js";
 import { levelChoices } from "../../ui/labels.js";
-import { say } from "../../words.js";
+import { paragraph, say } from "../../words.js";
 import { aidControls } from "./aids.js";
 import { claimable, showPrivateLink } from "./claims.js";
+import { askStandIn } from "./stand-in.js";
 
 /** @typedef {import("../session.js").Session} Session */
 /** @import { Actions, GameList, Person } from "../../protocol.js" */
@@ -31,9 +32,13 @@ function removalLabel(session, { id, bot }) {
 async function remove(session, { id, name, bot }) {
   const last = session.isMine(id) && session.mine.length === 1;
   const playing = session.table.phase === "playing" && session.table.seats.includes(id);
-  const consequence = playing
-    ? say("A bot will play these cards to the end of the game.")
-    : say("The table’s link leads back in, and the same name gets its wins back.");
+  const wayBack = session.table.kept
+    ? say("Coming back needs a member’s yes.")
+    : say("On the same device, the table’s link leads back in.");
+  const consequence = paragraph(
+    playing ? say("A bot will play these cards to the end of the game.") : wayBack,
+    session.warning("leave", { person: id }),
+  );
   const [title, verb] = last
     ? [say("Leave the table?"), say("Leave")]
     : [say("Remove {name}?", { name }), say("Remove")];
@@ -62,7 +67,7 @@ export const hasOptions = (session, id) =>
 
 /** @param {Session} session @param {GameList} gameList @param {number} id */
 export function openPersonOptions(session, gameList, id) {
-  /** @type {(type: "sit" | "stand_in" | "allow_hints") => (on: boolean) => unknown} */
+  /** @type {(type: "sit" | "allow_hints") => (on: boolean) => unknown} */
   const set = (type) => (on) => session.send(type, { person: id, on });
   /** @type {(label: string, action: (session: Session, person: Person) => unknown) => HTMLElement} */
   const item = (label, action) =>
@@ -83,7 +88,7 @@ export function openPersonOptions(session, gameList, id) {
         ),
       may("set_aids") && aidControls(session, person),
       may("sit") && toggle(say("Plays the next game"), table.lineup.includes(id), set("sit")),
-      may("stand_in") && toggle(say("A bot stands in"), person.stand_in, set("stand_in")),
+      may("stand_in") && toggle(say("A bot stands in"), person.stand_in, (on) => askStandIn(session, id, on)),
       may("allow_hints") && toggle(say("May take hints"), person.hints, set("allow_hints")),
       may("take_seat") && item(say("Take a bot’s seat"), takeBotSeat),
       mayClaim(session, id) && item(say("Ask to move to this device"), () => session.send("claim", { person: id })),
