@@ -16,10 +16,10 @@ from kingspalace.tables.actions.access import Join
 from kingspalace.tables.actions.dealing import Deal
 from kingspalace.tables.actions.keeping import Keep
 from kingspalace.tables.actions.playing import Move
-from kingspalace.tables.hall import DAY, Hall
+from kingspalace.tables.hall import Hall
 from kingspalace.tables.outgoing.viewer import Viewer
 from kingspalace.tables.presence import Visit
-from kingspalace.tables.runtime import Clock, Runtime, TableSettings
+from kingspalace.tables.runtime import DAY, Clock, Runtime, TableSettings
 from kingspalace.words import ENGLISH
 
 FAMILY = ["Ann", "Ben", "Cat", "Dan"]

@@ -169,10 +169,10 @@ class BrowserStore:
     async def tables_awaiting_bots(self) -> list[str]:
         return []
 
-    async def expire_tables(self, before: float) -> list[str]:
-        """Nobody else needs the room, so only those go that are on no list: finished games against bots."""
-        listings, changed = await self._listings(), await self.rows("changed/")
-        old = [table for table, at in changed.items() if float(at) < before and not listings.get(table)]
+    async def expire_tables(self, before: float, spare_listed: bool = False) -> list[str]:
+        spared = await self._listings() if spare_listed else {}
+        changed = await self.rows("changed/")
+        old = [table for table, at in changed.items() if float(at) < before and not spared.get(table)]
         for table in old:
             await self.delete(table)
         return old

@@ -4,12 +4,13 @@ import os
 import pytest
 
 from kingspalace.cli.main import run
-from kingspalace.server.store import open_store
+from kingspalace.server.store import open_store, worker
 
 
 @pytest.fixture
 def database(tmp_path, monkeypatch):
     """A database that a server has open, named by the environment."""
+    monkeypatch.setattr(worker, "QUIET_SECONDS", 3600)
     with asyncio.Runner() as runner:
         store = runner.run(open_store(tmp_path / "live.db"))
         runner.run(store.create("t", "CODE", b"only in the write-ahead log"))

@@ -42,7 +42,7 @@ def test_a_bad_flag_names_the_cause_and_the_fix(complaint, arguments, words):
 @pytest.mark.parametrize(
     ("name", "text", "advice"),
     [
-        ("KEEP_TABLES_DAYS", "a month", "Give a number from 0 to 1000000. The default is 30."),
+        ("KEEP_TABLES_DAYS", "a month", "Give a number from 0 to 1000000. The default is 0."),
         ("BOT_PACE", "nan", "Give a number from 0 to 1000000. The default is 1."),
         ("SEED", "1.5", "Give a whole number."),
         ("LOG_LEVEL", "Loud", "Give one of debug, error, info, warning. The default is info."),

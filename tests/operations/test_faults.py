@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -95,6 +96,34 @@ async def test_a_database_from_a_newer_version_is_refused_in_one_line_and_untouc
     assert refused.returncode == 2
     assert "newer kingspalace" in line
     assert server.database.read_bytes() == before
+
+
+async def test_a_damaged_database_fails_health_until_a_backup_is_restored(start_server, seat, http, tmp_path):
+    server = start_server()
+    party = await seat(server, game="palace")
+    await party.move()
+    assert command(server, "backup", tmp_path / "copy.db").returncode == 0
+    refused = command(server, "restore", tmp_path / "copy.db")
+    assert (refused.returncode, refused.stderr.count(server.url)) == (2, 1)
+    server.stop()
+    [(page,)] = tamper(server.database, "SELECT rootpage FROM sqlite_master WHERE name = 'games'")
+    with server.database.open("rb+") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(100))
+    server.start()
+    async with asyncio.timeout(PATIENCE):
+        while (health := await http.get(f"{server.url}health")).status_code == 200:
+            await asyncio.sleep(0.05)
+    assert (health.status_code, "restore a backup" in health.text) == (503, True)
+
+    server.kill()
+    restored = command(server, "restore", tmp_path / "copy.db")
+    assert restored.returncode == 0, restored.stderr
+    assert Path(restored.stdout.partition(" is now in ")[2].strip()).is_file()
+    server.start()
+    assert (await http.get(f"{server.url}health")).status_code == 200
+    await party.reconnect([server.api])
+    await party.finish()
 
 
 async def test_a_backup_made_while_a_game_runs_can_be_served_and_played_on(start_server, seat, http, tmp_path):

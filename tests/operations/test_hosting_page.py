@@ -18,12 +18,14 @@ def test_the_hosting_page_lists_every_setting_with_its_real_default(monkeypatch)
     assert read_settings() == Settings()
 
 
-def test_the_backup_command_fits_the_unit_and_works_beside_a_running_server(server, tmp_path):
+def test_the_backup_and_restore_commands_fit_the_unit(server, tmp_path):
     """The unit's program is on no PATH, and only root can enter a dynamic user's folder."""
     program, database = re.search(r"ExecStart=(\S+)", PAGE)[1], re.search(r"KINGSPALACE_DATABASE=(/\S+)", PAGE)[1]
-    sudo, command, *arguments = re.search(r"^sudo .* backup .*", UPKEEP, re.MULTILINE)[0].split()
-    assert (sudo, command) == ("sudo", program)
     here = {database: str(server.database), "/var/backups/cards-monday.db": str(tmp_path / "copy.db")}
-    assert not [argument for argument in arguments if "/" in argument and argument not in here]
-    assert run([here.get(argument, argument) for argument in arguments]) == 0
+    for verb in ("backup", "restore"):
+        sudo, command, *arguments = re.search(f"^sudo .* {verb} .*", UPKEEP, re.MULTILINE)[0].split()
+        assert (sudo, command) == ("sudo", program)
+        assert not [argument for argument in arguments if "/" in argument and argument not in here]
+        assert run([here.get(argument, argument) for argument in arguments]) == 0
+        server.stop()
     assert (tmp_path / "copy.db").read_bytes().startswith(b"SQLite")

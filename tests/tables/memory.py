@@ -84,6 +84,10 @@ class MemoryStore:
     async def tables_awaiting_bots(self):
         return [table for table, keeping in self.keeping.items() if keeping.awaits_bot]
 
+    async def expire_tables(self, before, spare_listed=False):
+        """This store notes no table's date, so none grows old."""
+        return []
+
     def subscribe(self, subscriber):
         pass
 

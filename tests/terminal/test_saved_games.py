@@ -1,12 +1,17 @@
 """Games against bots are saved, in a file of the terminal's own."""
 
 import asyncio
+import shutil
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
 import kingspalace as kp
 from kingspalace.server.store import default_database, queries
+from kingspalace.server.store.backup import back_up
+from kingspalace.server.store.sqlite import wal_of
 from kingspalace.tables.runtime import Clock
 from kingspalace.terminal.runtime.openings import saved_tables
 from kingspalace.terminal.runtime.saved_games import saved_games_file
@@ -29,8 +34,20 @@ def test_a_game_is_carried_on_as_if_it_had_never_stopped(play):
 def test_a_game_left_for_a_year_can_be_carried_on(play, monkeypatch):
     play("1\n", "palace", "--seed", "3")
     monkeypatch.setattr(Clock, "date", lambda _: time.time() + 365 * 24 * 60 * 60)
-    assert play("1\n" * 3, "--resume")[0] == 0
-    assert len(saved_tables()) == 1
+    play("1\n", "kings-corner", "--seed", "4")
+    assert play("1\n" * 3, "palace", "--resume")[0] == 0
+    assert len(saved_tables()) == 2
+
+
+def test_a_backup_copied_over_the_file_is_not_spoilt_by_a_stale_wal(play, tmp_path):
+    play("1\n", "palace", "--seed", "3")
+    back_up(file := saved_games_file(), tmp_path / "copy.db")
+    with closing(sqlite3.connect(file, isolation_level=None)) as crashing:
+        crashing.execute("DELETE FROM table_listings")
+        stale = wal_of(file).read_bytes()
+    wal_of(file).write_bytes(stale)
+    shutil.copy(tmp_path / "copy.db", file)
+    assert [it.game for it in saved_tables()] == ["palace"]
 
 
 def test_a_finished_game_leaves_nothing_to_carry_on(play):

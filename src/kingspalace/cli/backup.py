@@ -7,7 +7,7 @@ import typer
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="The copy to make. Serve it again with --database FILE.")],
+    file: Annotated[Path, typer.Argument(help="The copy to make, which kingspalace restore puts back.")],
     database: Annotated[
         str | None,
         typer.Option(

@@ -18,6 +18,7 @@ COMMANDS = [
     "lab",
     "owner",
     "backup",
+    "restore",
 ]
 DEFAULT_COMMAND = "serve"
 MISTAKE = 2

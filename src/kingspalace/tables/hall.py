@@ -16,13 +16,14 @@ from kingspalace.tables.log.listings import table_listing
 from kingspalace.tables.log.state import TableState
 from kingspalace.tables.presence import ROUND_SECONDS, Attendance
 from kingspalace.tables.refusal import REFUSABLE
-from kingspalace.tables.runtime import Runtime
+from kingspalace.tables.runtime import DAY, Runtime
 from kingspalace.tables.storage import NoSuchTable, StoreError
 from kingspalace.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-DAY = 24 * 60 * 60
+# A table that is on nobody's list has nothing to go back to, so it is deleted even where no limit is set.
+UNLISTED_DAYS = 30
 EXPIRY_SECONDS = 60 * 60
 WAKING_SECONDS = 60
 
@@ -112,8 +113,9 @@ class Hall:
         store, today = self.runtime.store, self.runtime.clock.date()
         tables, games = self.runtime.settings.keep_tables_days, self.runtime.settings.keep_games_days
         with suppress(StoreError):
-            if tables and (codes := await store.expire_tables(today - tables * DAY)):
-                log.info("Deleted %d tables that had not changed for %g days.", len(codes), tables)
+            days = tables or UNLISTED_DAYS
+            if codes := await store.expire_tables(today - days * DAY, spare_listed=not tables):
+                log.info("Deleted %d tables that had not changed for %g days.", len(codes), days)
                 for code in codes:
                     if table := self.live.pop(code, None):
                         table.end(NoSuchTable())

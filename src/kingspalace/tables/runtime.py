@@ -13,6 +13,7 @@ from kingspalace.tables.searches import SearchQueue
 from kingspalace.tables.storage import Storage
 
 Result = TypeVar("Result")
+DAY = 24 * 60 * 60
 NotNegative = Annotated[float, msgspec.Meta(ge=0, le=1e6)]
 
 
@@ -37,7 +38,7 @@ class Clock:
 
 
 class TableSettings(msgspec.Struct, frozen=True):
-    keep_tables_days: NotNegative = 30
+    keep_tables_days: NotNegative = 0
     keep_games_days: NotNegative = 0
     """For `keep_tables_days` and `keep_games_days`, 0 is for ever."""
     bot_pace: NotNegative = 1

@@ -149,8 +149,11 @@ class Storage(Protocol):
     async def tables_awaiting_bots(self) -> list[str]:
         """The kept tables at which it is a bot's move."""
 
-    async def expire_tables(self, before: float) -> list[str]:
-        """Deletes the tables that last changed before that time, in seconds since 1970, and returns them."""
+    async def expire_tables(self, before: float, spare_listed: bool = False) -> list[str]:
+        """Deletes the tables that last changed before that time, in seconds since 1970, and returns them.
+
+        With `spare_listed`, those stay that are on anyone's list.
+        """
 
     async def expire_games(self, before: float) -> int:
         """Deletes the games that ended before that time, and counts them."""

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from kingspalace.server.store import open_store, schema
-from kingspalace.server.store.backup import back_up
+from kingspalace.server.store.backup import back_up, restore_from
 from kingspalace.tables.history_copy import copy_history
 from kingspalace.tables.storage import FinishedGame, Keeping, NoSuchTable, StoreError
 
@@ -157,6 +157,12 @@ async def test_only_what_is_old_expires(store):
     assert await store.find("BUSY") == "busy"
 
 
+async def test_a_table_that_is_on_a_list_can_be_spared(store):
+    await store.create("listed", "LISTED", b"", {"ann": b"in play"})
+    assert await store.expire_tables(await moment(), spare_listed=True) == ["t"]
+    assert await store.expire_tables(await moment()) == ["listed"]
+
+
 async def test_a_kept_table_never_expires_until_it_is_let_go(store):
     await store.append("t", 1, b"kept", keeping=Keeping(is_kept=True, awaits_bot=True))
     assert (await store.expire_tables(await moment()), await store.tables_awaiting_bots()) == ([], ["t"])
@@ -226,6 +232,26 @@ async def test_a_backup_taken_during_play_is_whole_and_consistent(store, opened,
     assert 1 <= len(moves) == len(await copy.games_of("ann")) <= number
     assert summaries(await copy.tables_of("ann")) == [("t", b"listed")]
     assert await copy.append("t", len(moves) + 1, b"play goes on")
+
+
+async def test_a_restore_waits_for_the_server_to_stop_and_can_itself_be_undone(store, opened, location, tmp_path):
+    game = FinishedGame("g", b"\0\\record\n", {"ann": b"won"}, {"ann": {"won/g/": b"fact"}})
+    await store.append("t", 1, b"move", {"ann": b"listed"}, game)
+    before = await store.tables_of("ann"), await store.whole_games_of("ann"), await store.all_earned("ann")
+    back_up(location, tmp_path / "copy.db")
+    await store.append("t", 2, b"later")
+    with pytest.raises(StoreError, match=r"is using .* Stop"):
+        restore_from(tmp_path / "copy.db", location)
+    await store.close()
+
+    _, replaced = restore_from(tmp_path / "copy.db", location)
+    store = await opened(location)
+    assert await store.read("t") == [b"start", b"move"]
+    assert (await store.tables_of("ann"), await store.whole_games_of("ann"), await store.all_earned("ann")) == before
+    await store.close()
+
+    restore_from(replaced, location)
+    assert await (await opened(location)).read("t") == [b"start", b"move", b"later"]
 
 
 async def test_a_copied_history_only_adds_and_twice_is_the_same_as_once(store):

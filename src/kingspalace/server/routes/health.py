@@ -12,6 +12,7 @@ async def health(request: Request) -> Response:
     caller = RemoteCaller(request)
     services = caller.services
     await services.store.check()
+    await services.store.check_for_damage()
     await services.store.check_writing()
     live, searches = services.hall.live.values(), services.hall.runtime.searches
     bots = BotLoad(searches.length, round(searches.effort, 2), searches.moves)

@@ -29,6 +29,9 @@ class Connection(Protocol):
     def is_alive(self) -> bool:
         """False once the other end has hung up, as it does when the database restarts."""
 
+    def checkpoint(self) -> bool:
+        """Moves every commit into the database's own file. False if a reader is in the way; it never waits."""
+
     def close(self) -> None: ...
 
 
@@ -50,5 +53,11 @@ class Database(Protocol):
     def watch(self, on_notice: Callable[[str], None], on_gap: Callable[[], None], stop: threading.Event) -> None:
         """Reports other servers' notices, and each stretch in which some may have been lost, until `stop` is set."""
 
+    def find_damage(self) -> str | None:
+        """Says what is damaged, if anything. It may take as long as reading the whole database."""
+
     def copy_to(self, file: Path) -> None:
         """Writes the database, as it was at one instant, to a new SQLite file."""
+
+    def replace_with(self, file: Path, aside: Path) -> None:
+        """Uses up a sound SQLite file, and leaves what was here at `aside`. A database that is in use is refused."""

@@ -25,6 +25,8 @@ MIGRATION_LOCK = int.from_bytes(b"KPal", "big")
 # Seconds between attempts to listen again, and between checks that a silent connection still works.
 RETRY_EVERY = 0.25
 PING_EVERY = 5.0
+# PostgreSQL lists a connection for a moment after it has closed, so a restore looks this many times.
+LOOKS_FOR_SERVERS = 8
 # A database that vanishes without hanging up is noticed in about ten seconds. The URL can override any of these.
 DEFAULTS = {
     "application_name": "kingspalace",
@@ -65,6 +67,9 @@ class PostgresqlConnection:
             selector.register(self.driver.fileno(), selectors.EVENT_READ)
             return not selector.select(0)
 
+    def checkpoint(self) -> bool:
+        return True
+
     def close(self) -> None:
         self.driver.close()
 
@@ -77,18 +82,20 @@ class Postgresql:
         self._settings: dict[str, Any] = {**DEFAULTS, **given}
         place = ":".join(str(given[part]) for part in ("host", "port") if part in given)
         self.name = f"postgresql://{place}/{given.get('dbname', '')}"
+        self._damage: str | None = None
 
     def prepare(self) -> None:
         with self._explaining(), closing(self.connect()) as db, db.transaction():
-            # Servers that start together take turns.
-            db.execute("SET LOCAL lock_timeout = 0")
-            db.execute("SELECT pg_advisory_xact_lock(?)", (MIGRATION_LOCK,))
-            found = self._version(db)
-            if not found:
-                db.execute("CREATE TABLE schema_version AS SELECT 0 AS version")
-            version = schema.migrate(db, found, DIALECT)
-            if version != found:
-                db.execute("UPDATE schema_version SET version = ?", (version,))
+            _hold_back_starting_servers(db)
+            self._migrate(db)
+
+    def _migrate(self, db: PostgresqlConnection) -> None:
+        found = self._version(db)
+        if not found:
+            db.execute("CREATE TABLE schema_version AS SELECT 0 AS version")
+        version = schema.migrate(db, found, DIALECT)
+        if version != found:
+            db.execute("UPDATE schema_version SET version = ?", (version,))
 
     def connect(self) -> PostgresqlConnection:
         driver = psycopg.connect(autocommit=True, **self._settings)
@@ -99,7 +106,14 @@ class Postgresql:
     def diagnose(self, error: Exception) -> StoreError | None:
         if not isinstance(error, psycopg.Error) or isinstance(error, psycopg.IntegrityError | psycopg.DataError):
             return None
-        return StoreError(TROUBLES.get(error.sqlstate, "unavailable"))
+        trouble = TROUBLES.get(error.sqlstate, "unavailable")
+        if trouble == "damaged":
+            self._damage = first_line(error)
+        return StoreError(trouble)
+
+    def find_damage(self) -> str | None:
+        """Only PostgreSQL's administrator can inspect it, so this is the damage that a query has met."""
+        return self._damage
 
     def watch(self, on_notice: Callable[[str], None], on_gap: Callable[[], None], stop: threading.Event) -> None:
         while not stop.is_set():
@@ -133,15 +147,36 @@ class Postgresql:
                     "unavailable",
                     f"This version of kingspalace has not served {self.name}. Check --database, or use pg_dump.",
                 )
-            target = Sqlite(file)
-            target.prepare()
-            with closing(target.connect()) as copy, copy.transaction():
+            _copy_out(source, Sqlite(file))
+
+    def replace_with(self, file: Path, aside: Path) -> None:
+        backup, replaced = Sqlite(file), Sqlite(file.with_name("replaced.db"))
+        backup.prepare()
+        with self._explaining(), closing(self.connect()) as db, db.transaction():
+            db.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            _hold_back_starting_servers(db)
+            self._refuse_if_served(db)
+            self._migrate(db)
+            _copy_out(db, replaced)
+            replaced.file.rename(aside)
+            db.execute(f"TRUNCATE {', '.join(schema.RELATIONS)}")
+            with closing(backup.connect()) as source:
                 for relation in schema.RELATIONS:
-                    with source.driver.cursor(name="backup") as rows:
-                        rows.itersize = 2000
-                        rows.execute(f"SELECT * FROM {relation}".encode())
-                        blanks = ", ".join("?" for _ in rows.description or ())
-                        copy.executemany(f"INSERT INTO {relation} VALUES ({blanks})", rows)
+                    with db.driver.cursor().copy(f"COPY {relation} FROM STDIN".encode()) as target:
+                        for row in source.execute(f"SELECT * FROM {relation}"):
+                            target.write_row(row)
+
+    def _refuse_if_served(self, db: PostgresqlConnection) -> None:
+        for _ in range(LOOKS_FOR_SERVERS):
+            db.execute("SELECT pg_stat_clear_snapshot()")
+            if not db.execute(
+                "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+                " AND application_name IN (?, current_setting('application_name'))",
+                (DEFAULTS["application_name"],),
+            ).fetchall():
+                return
+            time.sleep(RETRY_EVERY)
+        raise StoreError("unavailable", f"A server is using {self.name}. Stop every one, and try again.")
 
     def _version(self, db: PostgresqlConnection) -> int:
         if db.execute("SELECT to_regclass('schema_version')").fetchall() == [(None,)]:
@@ -160,6 +195,23 @@ class Postgresql:
                 f"Can't use {self.name}: {first_line(error)}. "
                 "Check that PostgreSQL is running, and that --database names a database of kingspalace's own.",
             ) from error
+
+
+def _hold_back_starting_servers(db: PostgresqlConnection) -> None:
+    """Until the transaction ends. Servers that start together take turns."""
+    db.execute("SET LOCAL lock_timeout = 0")
+    db.execute("SELECT pg_advisory_xact_lock(?)", (MIGRATION_LOCK,))
+
+
+def _copy_out(source: PostgresqlConnection, target: Sqlite) -> None:
+    target.prepare()
+    with closing(target.connect()) as copy, copy.transaction():
+        for relation in schema.RELATIONS:
+            with source.driver.cursor(name="backup") as rows:
+                rows.itersize = 2000
+                rows.execute(f"SELECT * FROM {relation}".encode())
+                blanks = ", ".join("?" for _ in rows.description or ())
+                copy.executemany(f"INSERT INTO {relation} VALUES ({blanks})", rows)
 
 
 def parse_url(url: str) -> dict[str, Any]:

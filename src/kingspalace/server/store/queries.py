@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 TRIAL_BYTES = 16 * 1024
 LAST_CHANGE = "(SELECT at FROM log WHERE log.table_id = tables.id ORDER BY number DESC LIMIT 1)"
 IS_IDLE = f"kept = 0 AND {LAST_CHANGE} < ?"
+IS_ON_NO_LIST = "NOT EXISTS (SELECT 1 FROM table_listings WHERE table_id = tables.id)"
 UNDER_A_PREFIX = "FROM earned WHERE person = ? AND key >= ? AND key < ?"
 ROWS_A_STATEMENT = 200
 
@@ -189,8 +190,9 @@ def write_and_erase(db: Connection, table: str) -> None:
     delete(db, table)
 
 
-def idle_tables(db: Connection, before: float) -> list[str]:
-    return [table for (table,) in db.execute(f"SELECT id FROM tables WHERE {IS_IDLE}", (before,)).fetchall()]
+def idle_tables(db: Connection, before: float, spare_listed: bool) -> list[str]:
+    wanted = f"{IS_ON_NO_LIST} AND {IS_IDLE}" if spare_listed else IS_IDLE
+    return [table for (table,) in db.execute(f"SELECT id FROM tables WHERE {wanted}", (before,)).fetchall()]
 
 
 def delete_if_idle(db: Connection, table: str, before: float) -> bool:

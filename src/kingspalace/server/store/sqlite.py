@@ -1,18 +1,26 @@
 """The default database: one SQLite file, in WAL mode, synced at every commit."""
 
+import itertools
+import logging
 import os
 import sqlite3
+import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from kingspalace.tables.storage import StoreError, Trouble
 
 from . import schema
 
+log = logging.getLogger(__name__)
+
 APPLICATION_ID = int.from_bytes(b"KPal", "big")
 DIALECT = {"bytes": "BLOB", "clustered": "WITHOUT ROWID"}
+# In a file's header: the byte that is 2 in WAL mode and otherwise 1, and the bytes that name the application.
+MODE_BYTE, APPLICATION_BYTES = 18, slice(68, 72)
 
 TROUBLES: dict[int, Trouble] = {
     sqlite3.SQLITE_FULL: "full",
@@ -37,8 +45,27 @@ class SqliteConnection(sqlite3.Connection):
     def is_alive(self) -> bool:
         return True
 
+    def checkpoint(self) -> bool:
+        # Waiting for a reader, such as a backup, would hold up the next move.
+        patience = self.setting("busy_timeout")
+        self.execute("PRAGMA busy_timeout = 0")
+        was_blocked = self.setting("wal_checkpoint(TRUNCATE)")
+        self.execute(f"PRAGMA busy_timeout = {patience}")
+        return not was_blocked
+
     def setting(self, name: str) -> int:
         return int(self.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def wal_of(file: Path) -> Path:
+    return Path(f"{file.resolve()}-wal")
+
+
+def name_for_aside(file: Path, why: str) -> Path:
+    """A name beside `file`, with the date, that neither a database nor a `-wal` has."""
+    stem = f"{file}.{why}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+    names = (Path(f"{stem}-{number}" if number else stem) for number in itertools.count())
+    return next(it for it in names if not it.exists() and not wal_of(it).exists())
 
 
 class Sqlite:
@@ -54,6 +81,7 @@ class Sqlite:
                 self.file.parent.mkdir(parents=True, exist_ok=True)
                 # Only the owner may read the file, since it holds the deal of every game in progress.
                 self.file.touch(mode=0o600)
+            self.set_aside_stale_wal()
             with closing(self._open("ro")) as db:
                 self._version(db)
             with closing(self.connect()) as db:
@@ -66,6 +94,24 @@ class Sqlite:
             raise
         except (OSError, sqlite3.Error) as error:
             raise self._cannot_use(error) from error
+
+    def set_aside_stale_wal(self) -> None:
+        """SQLite applies a `-wal` to whichever file has its name, and deletes the `-wal` of an empty file.
+
+        A file's header says WAL mode before the file gets a `-wal` of its own, and a backup's header never does.
+        Call this before connecting, since closing a file lets go of all the process's locks on it.
+        """
+        wal = wal_of(self.file)
+        # A `-wal` may vanish as another process closes the database.
+        with suppress(FileNotFoundError):
+            if not wal.stat().st_size:
+                return
+            with self.file.open("rb") as file:
+                header = file.read(APPLICATION_BYTES.stop)
+            is_ours = int.from_bytes(header[APPLICATION_BYTES], "big") == APPLICATION_ID
+            if not header or (is_ours and header[MODE_BYTE] == 1):
+                aside = wal.rename(name_for_aside(wal, "stale"))
+                log.warning("%s belonged to a database that has been replaced. It is now %s", wal, aside.name)
 
     def connect(self) -> SqliteConnection:
         db = self._open("rw")
@@ -88,8 +134,46 @@ class Sqlite:
     def watch(self, on_notice: Callable[[str], None], on_gap: Callable[[], None], stop: threading.Event) -> None:
         on_gap()
 
+    def find_damage(self) -> str | None:
+        try:
+            # A new connection has nothing cached, so it reads what is on the disk.
+            with closing(self._open("ro")) as db:
+                (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+        except sqlite3.Error as error:
+            trouble = self.diagnose(error)
+            return str(error) if trouble and trouble.code == "damaged" else None
+        return None if verdict == "ok" else " ".join(verdict.split())
+
+    def replace_with(self, file: Path, aside: Path) -> None:
+        here = self.file.resolve()
+        if here.is_dir():
+            raise self._cannot_use(IsADirectoryError())
+        self.set_aside_stale_wal()
+        if here.exists():
+            self._refuse_if_open()
+        if sys.platform != "win32" and os.geteuid() == 0:
+            # A service must be able to open what root restores for it, and to lock it.
+            owner = (here if here.exists() else here.parent).stat()
+            for made in filter(Path.exists, (file, Path(f"{here}.lock"))):
+                os.chown(made, owner.st_uid, owner.st_gid, follow_symlinks=False)
+        for ending in ("", "-wal", "-shm", "-journal"):
+            with suppress(FileNotFoundError):
+                Path(f"{here}{ending}").rename(f"{aside}{ending}")
+        file.rename(here)
+
+    def _refuse_if_open(self) -> None:
+        """The terminal takes no server's lock, but SQLite knows of every connection."""
+        try:
+            with closing(self._open("rw")) as db:
+                db.executescript("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            # Any other error means a database that is broken, and so needs replacing.
+            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+                raise StoreError("unavailable", f"A program is using {self.name}. Stop it, and try again.") from None
+
     def copy_to(self, file: Path) -> None:
         self._check_readable()
+        self.set_aside_stale_wal()
         try:
             source = self._open("ro")
         except sqlite3.Error as error:

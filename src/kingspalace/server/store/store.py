@@ -11,6 +11,7 @@ from kingspalace.tables.storage import Facts, FinishedGame, Keeping, Listed, Lis
 
 from . import queries
 from .database import Connection, Database
+from .inspector import Inspector
 from .worker import Committer, Worker
 
 # PostgreSQL carries a notice of up to 8,000 bytes.
@@ -29,6 +30,7 @@ class Store:
         self._database = database
         self._reader = Worker(database, "store-reader")
         self._committer = Committer(database)
+        self._inspector = Inspector(database)
         self._sender = secrets.token_hex(8)
         self._stop = threading.Event()
         self._watcher: threading.Thread | None = None
@@ -103,10 +105,10 @@ class Store:
     async def tables_awaiting_bots(self) -> list[str]:
         return await self._reader.run(queries.tables_awaiting_bots)
 
-    async def expire_tables(self, before: float) -> list[str]:
+    async def expire_tables(self, before: float, spare_listed: bool = False) -> list[str]:
         return [
             table
-            for table in await self._reader.run(lambda db: queries.idle_tables(db, before))
+            for table in await self._reader.run(lambda db: queries.idle_tables(db, before, spare_listed))
             if await self._committer.write(table, partial(queries.delete_if_idle, table=table, before=before))
         ]
 
@@ -127,6 +129,10 @@ class Store:
             self._next_trial_at = now + TRIAL_EVERY_SECONDS
             self._trial = self._committer.write("", partial(queries.write_and_erase, table=f"trial-{self._sender}"))
         await asyncio.shield(self._trial)
+
+    async def check_for_damage(self) -> None:
+        """Raises `StoreError` if an inspection has found any part of the database damaged."""
+        await self._inspector.check()
 
     def subscribe(self, subscriber: Subscriber) -> None:
         loop = asyncio.get_running_loop()

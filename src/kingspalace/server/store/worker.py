@@ -21,6 +21,8 @@ GATHER = 0.025
 CROWD = 6
 # Turns of the event loop between a socket's message and its write, or between a commit and the messages that it causes.
 TURNS = 3
+# After this many seconds with no move, SQLite's commits go from its `-wal` file into the database's own.
+QUIET_SECONDS = 2.0
 
 
 class Worker:
@@ -93,9 +95,11 @@ class Committer:
         self._waiting: list[Write] = []
         self._last_key: str | None = None
         self._draining: asyncio.Task[None] | None = None
+        self._checkpointing: asyncio.Task[None] | None = None
+        self._is_quiet = self._needs_checkpoint = False
 
     def write(self, key: str, work: Callable[[Connection], T]) -> "asyncio.Future[T]":
-        """Queues `work`, which changes only the table, game or device called `key`."""
+        """Queues `work`, which changes only the table, game or device called `key`. Housekeeping's key is empty."""
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append(Write(key, work, outcome))
         if self._draining is None or self._draining.done():
@@ -105,6 +109,8 @@ class Committer:
     async def close(self) -> None:
         if self._draining is not None:
             await self._draining
+        if self._checkpointing is not None:
+            self._checkpointing.cancel()
         await self._worker.close()
 
     async def _drain(self) -> None:
@@ -147,3 +153,20 @@ class Committer:
             for write, result in zip(group, results, strict=True):
                 if not write.outcome.done():
                     write.outcome.set_result(result)
+            # A monitor may make a trial write every second, so housekeeping doesn't put the checkpoint off.
+            if group[-1].key:
+                self._is_quiet = False
+            self._needs_checkpoint = True
+            if self._checkpointing is None or self._checkpointing.done():
+                self._checkpointing = asyncio.create_task(self._checkpoint_when_quiet())
+
+    async def _checkpoint_when_quiet(self) -> None:
+        # After a failure, the next commit starts this again.
+        with suppress(StoreError):
+            while self._needs_checkpoint:
+                self._is_quiet = True
+                await asyncio.sleep(QUIET_SECONDS)
+                if self._is_quiet:
+                    self._needs_checkpoint = False
+                    if not await self._worker.run(lambda db: db.checkpoint()):
+                        self._needs_checkpoint = True

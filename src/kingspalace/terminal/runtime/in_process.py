@@ -86,18 +86,13 @@ class InProcessTransport:
         return content
 
     def _runtime(self) -> Runtime:
-        pace = 1 if self._paced else 0
-        if isinstance(self._opening, NewTable):
-            settings = TableSettings(bot_pace=pace, seed=self._opening.seed)
-        else:
-            # A saved table that was offered to the player must not expire as it opens, however old it is.
-            settings = TableSettings(bot_pace=pace, keep_tables_days=0)
+        seed = self._opening.seed if isinstance(self._opening, NewTable) else None
         return Runtime(
             self._store,
             bots=self._thinker,
             hints=self._thinker,
             studies=self._thinker,
-            settings=settings,
+            settings=TableSettings(bot_pace=1 if self._paced else 0, seed=seed),
             waits_for_interruptions=True,
             own_bot=self._ask_own_bot if self._own_bot else None,
         )

@@ -61,6 +61,7 @@ def saved_tables() -> list[SavedTable]:
 async def _list() -> list[SavedTable]:
     store = SavedGames(warn=lambda _: None)
     try:
+        await store.open()
         listed = [
             (msgspec.json.decode(row.summary, type=TableSummary), row.at) for row in await store.tables_of(DEVICE)
         ]

@@ -63,8 +63,8 @@ class SavedGames(Store):
         if self.is_saving:
             await super().delete(table)
 
-    async def expire_tables(self, before: float) -> list[str]:
-        return await super().expire_tables(before) if self.is_saving else []
+    async def expire_tables(self, before: float, spare_listed: bool = False) -> list[str]:
+        return await super().expire_tables(before, spare_listed) if self.is_saving else []
 
     async def read(self, table: str, since: int = 0) -> list[bytes]:
         # A live table holds its own state, and reads on only to learn what another terminal has written.
