@@ -152,11 +152,64 @@ def test_changes_are_not_dropped_unasked(visit):
     expect(editor).to_have_count(0)
     page.go_back()
     open_editor(page)
+    button(page, "Back to your own mix").click()
     expect(power(page, "a 2", "Gives you another turn")).to_be_checked()
     button(page, "Cancel").click()
     button(page, "Drop them").click()
     expect(editor).to_have_count(0)
     expect(rule_list(page).locator(":checked")).to_have_text("Standard")
+
+
+def reload(page):
+    page.reload()
+    open_editor(page)
+
+
+def load_a_file(page):
+    load(page, b'skip = ["8"]')
+    expect_toast(page, "Loaded")
+
+
+def use_then_pick_a_preset(page):
+    button(page, "Use these rules").click()
+    rule_list(page).select_option(label="Pub")
+    open_editor(page)
+
+
+@pytest.mark.one_device
+@pytest.mark.parametrize("lose_them", [reload, load_a_file, use_then_pick_a_preset])
+def test_changes_can_be_got_back(visit, lose_them):
+    page = visit(script=";")
+    editor = open_editor(page)
+    name = editor.get_by_role("textbox", name="Name for these rules")
+    power(page, "a 2", "Gives you another turn").check()
+    power(page, "a 4", "Skips a player").check()
+    expect(row(page, "a 4").locator(".answer")).to_have_text("Skips a player")
+    name.fill("Gran")
+    expect(button(page, "Back to your own mix")).to_have_count(0)
+    lose_them(page)
+    expect(power(page, "a 4", "Skips a player")).not_to_be_checked()
+    button(page, "Back to your own mix").click()
+    expect(power(page, "a 4", "Skips a player")).to_be_checked()
+    expect(power(page, "a 2", "Gives you another turn")).to_be_checked()
+    expect(name).to_have_value("Gran")
+
+
+@pytest.mark.one_device
+def test_a_later_mix_does_not_replace_the_one_that_it_began_as(visit):
+    page = visit()
+    open_editor(page)
+    power(page, "a 4", "Skips a player").check()
+    button(page, "Use these rules").click()
+    editor = open_editor(page)
+    power(page, "a 4", "Skips a player").uncheck()
+    power(page, "a 5", "Skips a player").check()
+    editor.get_by_role("radio", name="Pub").check()
+    editor.get_by_text("Earlier mixes").click()
+    editor.locator(".mix").click()
+    expect(power(page, "a 4", "Skips a player")).to_be_checked()
+    button(page, "Back to your own mix").click()
+    expect(power(page, "a 5", "Skips a player")).to_be_checked()
 
 
 @pytest.mark.one_device

@@ -1,6 +1,9 @@
 // The rules being edited. Every change goes to the engine, in order, and its answer is the new state.
 
 import { post, Refusal } from "../api.js";
+import { randomId } from "../storage.js";
+import { paragraph } from "../words.js";
+import { rememberMix } from "./mixes.js";
 
 /** @import { CheckedRules, GameKind, RuleValues, Rulebook } from "../protocol.js" */
 
@@ -9,6 +12,10 @@ export class Draft {
   rules = /** @type {CheckedRules} */ ({});
   /** What the family calls these rules. */
   name = "";
+  /** The rules as the last `start` left them. @type {RuleValues} */
+  began = {};
+  /** Names the mix that changes since then go into. */
+  mixId = "";
   /** The option or the rank that was changed last, which `rules.settled` follows from. */
   changed = "";
   /** Why the last change was not made. @type {Refusal | null} */
@@ -43,8 +50,17 @@ export class Draft {
     return this.#enqueue(async () => {
       this.changed = "";
       await this.#check({ rules });
-      this.name = name;
+      [this.name, this.began, this.mixId] = [name, this.options, randomId()];
+      this.#remember();
+      // Changes make a mix of their own, so that these rules can be had back too.
+      this.mixId = randomId();
     });
+  }
+
+  /** @param {string} name */
+  rename(name) {
+    this.name = name;
+    this.#remember();
   }
 
   /** @param {string} option @param {unknown} value */
@@ -72,10 +88,17 @@ export class Draft {
 
   /** @param {string} changed @param {() => RuleValues} change called once earlier changes are answered */
   #change(changed, change) {
-    return this.#enqueue(() => {
+    return this.#enqueue(async () => {
       this.changed = changed;
-      return this.#check({ rules: this.options, change: change() });
+      await this.#check({ rules: this.options, change: change() });
+      this.#remember();
     });
+  }
+
+  #remember() {
+    const { mixId: id, name, options, rules } = this;
+    const about = paragraph(...rules.unusual.map(({ sentence }) => sentence));
+    rememberMix(this.kind.name, this.book, { id, at: Date.now() / 1000, name, about, options });
   }
 
   /** @param {() => Promise<void>} step */

@@ -7,7 +7,7 @@ import { redraw } from "../live.js";
 import { button, explain } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { loadStyles } from "../ui/styles.js";
-import { announce, toast } from "../ui/toast.js";
+import { announce } from "../ui/toast.js";
 import { paragraph, say } from "../words.js";
 import { cardRows } from "./card-rows.js";
 import { Draft } from "./draft.js";
@@ -19,9 +19,6 @@ import { startingPoints } from "./starting-points.js";
 
 /** @import { GameKind, Rulebook } from "../protocol.js" */
 /** @import { Chosen } from "./picker.js" */
-
-/** By game: changes whose editor was closed with no chance to ask, by Back or a deal. @type {Map<string, Chosen>} */
-const interrupted = new Map();
 
 /** @param {string} name @param {string} title @param {HTMLElement[]} parts */
 const section = (name, title, parts) =>
@@ -77,12 +74,7 @@ function showBadValue(editor) {
 export async function editRules(kind, chosen, players, use) {
   const draft = await openDraft(kind, chosen, players);
   const { book, options: original } = draft;
-  const unfinished = interrupted.get(kind.name);
-  if (unfinished) await draft.start(unfinished.rules, unfinished.name ?? "");
-  interrupted.delete(kind.name);
-
   const forecast = createForecast(draft);
-  let decided = false;
 
   const wouldLoseChanges = () =>
     draft.waiting ||
@@ -95,12 +87,11 @@ export async function editRules(kind, chosen, players, use) {
     if (draft.hasBadValue) return showBadValue(dialog);
     if (draft.obstacle) return;
     await use(asChosen(draft));
-    decided = true;
     dialog.close();
   }
 
   async function dismiss() {
-    decided =
+    const decided =
       !wouldLoseChanges() ||
       (await confirmed(
         say("Drop your changes?"),
@@ -143,9 +134,7 @@ export async function editRules(kind, chosen, players, use) {
     redraw();
     pointOutEffects(draft, dialog);
   };
-  if (unfinished) toast(say("Here are the changes that you were making."));
 
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
   forecast.stop();
-  if (!decided && wouldLoseChanges()) interrupted.set(kind.name, { name: draft.name, rules: draft.options });
 }

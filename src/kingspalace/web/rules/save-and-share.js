@@ -64,7 +64,7 @@ export function saveAndShare(draft) {
     maxlength: LONGEST_NAME,
     dir: "auto",
     value: draft.name,
-    oninput: ({ target }) => Object.assign(draft, { name: target.value }),
+    oninput: ({ target }) => draft.rename(target.value),
   });
 
   /** @param {SavedRules} rules @returns {Promise<boolean>} whether they were saved */
