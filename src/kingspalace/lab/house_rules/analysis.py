@@ -6,8 +6,9 @@ from kingspalace.lab.estimates import RISK
 from kingspalace.lab.house_rules import summaries
 from kingspalace.lab.house_rules.counts import GroupCounts, games_in, unpack
 from kingspalace.lab.house_rules.experiment import Experiment
-from kingspalace.lab.house_rules.findings import FEWEST_TO_TRUST, Findings, RuleSet
+from kingspalace.lab.house_rules.findings import FEWEST_TO_TRUST, Findings
 from kingspalace.lab.house_rules.measures import measure_groups, measures, seat_key
+from kingspalace.lab.house_rules.rule_set import RuleSet
 from kingspalace.words import Phrase
 
 

@@ -4,14 +4,13 @@ import csv
 import io
 import os
 import textwrap
-from collections import Counter
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
 from kingspalace.engine.registry import find_game
-from kingspalace.lab.estimates import Estimate
 from kingspalace.lab.house_rules.experiment import USUAL_LEVEL, weaker_than
 from kingspalace.lab.house_rules.measures import SECONDS_A_MOVE, measures
+from kingspalace.lab.house_rules.rule_set import RuleSet
 from kingspalace.lab.text_table import text_table
 
 if TYPE_CHECKING:
@@ -27,22 +26,6 @@ _WHO_PLAYED = (
     "{table} bots played every seat. To measure skill, one {stronger} bot played among {weaker} ones. "
     f"Minutes assume {SECONDS_A_MOVE} seconds a move."
 )
-
-
-@dataclass(frozen=True)
-class RuleSet:
-    """The figures for one set of rules. The base has no `changes`."""
-
-    name: str
-    rules: dict[str, Any]
-    figures: dict[str, Estimate]
-    changes: dict[str, Estimate]
-    """Each figure less the base's, on the same deals. All of a report's changes hold at once, 95% of the time."""
-    clear: list[str]
-    """The figures whose change is more than noise."""
-    summary: list[str]
-    lengths: Counter[int] = field(repr=False)
-    """How many games took each number of moves."""
 
 
 @dataclass(frozen=True)
