@@ -72,6 +72,8 @@ class ReviewQuery(FromClient):
 
 
 class PlayOnQuery(ReviewQuery):
+    move: str = ""
+    """A move for the seat to make there first."""
     level: Word = "medium"
     face: Word | None = None
     colour: Word | None = None

@@ -21,7 +21,7 @@ export interface Lessons { game: string; title: string; lessons: Lesson[]; }
 export interface LessonMove { move: string; }
 export interface LessonResult { right: boolean; text: string; frame: Frame | null; }
 export interface ReviewQuery { seat?: number; at?: number; }
-export interface PlayOnQuery { seat?: number; at?: number; level?: string; face?: string | null; colour?: string | null; }
+export interface PlayOnQuery { seat?: number; at?: number; move?: string; level?: string; face?: string | null; colour?: string | null; }
 export interface MistakeQuery { seat?: number; at?: number; better?: string; move?: string; }
 export interface ScoredMove { move: Offer | null; advice: string; chance: number; }
 export interface Decision { at: number; played: ScoredMove; better: ScoredMove; reason: string; cost: number; noise: number; mistake: boolean; }

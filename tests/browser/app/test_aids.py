@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.line import Line
@@ -11,6 +12,12 @@ from tests.browser.driver import MY_MOVE, SETTLED, make_move, offered, read, spo
 ONE_MOVE = SLIP | {"rules": "standard", "hands": [["7D", "2C"], ["6C", "3S"], ["9D", "4S"]]}
 LISTEN = """window.said = [];
 speechSynthesis.speak = ({ text, lang }) => text && said.push([text, lang]);"""
+SILENT_UNTIL_TAPPED = """window.said = [];
+window.dropped = false;
+window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+speechSynthesis.getVoices = () => %s.map(([name, lang, first]) => ({ name, lang, default: first, localService: true }));
+speechSynthesis.speak = ({ text, lang, voice }) =>
+  window.event?.type === "click" ? said.push([text, lang, voice?.name ?? null]) : (dropped = true);"""
 # A turn that is ending by itself waits until the test lets it go.
 HOLD_THE_MOMENT = """const wait = setTimeout;
 window.setTimeout = (work, ms) => (ms === 1000 ? ((window.endMoment = work), 0) : wait(work, ms));"""
@@ -87,6 +94,35 @@ def test_a_junior_hears_prompts_with_no_card_in_them_and_gets_an_arrow_for_a_hin
     expect(page.locator(".hint-note")).to_be_hidden()
     page.wait_for_function("() => said.length === 2")
     assert read(page, "said") == [["Your turn. Find a card that fits.", "en"], ["Follow the blue light.", "en"]]
+
+
+def test_a_palace_slip_is_undone_from_beside_the_hand_and_leaves_no_sentence(at_position, in_browser):
+    ann, _ = at_position({"game": "palace", "hands": [["5C", "KD"], ["3C"]], "stock": []})
+    page = in_browser(ann)
+    make_move(page, "play KD")
+    expect(page.locator(".is-news")).to_have_text("You played K♦.")
+    tap(page, "undo")
+    expect(spot(page, "hand:0/KD/0")).to_be_visible()
+    expect(page.locator(".is-news")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("voices", "chosen"),
+    [
+        ([["Hans", "de_DE", True], ["Asha", "en_IN", False], ["Sam", "en_US", False]], ["en-US", "Sam"]),
+        ([["Bubbles", "en-US", True], ["Samantha", "en-US", True]], ["en-US", None]),
+    ],
+    ids=["android", "safari"],
+)
+def test_a_prompt_that_needed_a_tap_is_said_at_the_first_in_words_and_a_proper_voice(
+    at_position, in_browser, voices, chosen
+):
+    ann, _ = at_position({"game": "palace", "hands": [["5C", "KD"], ["3C"]], "pile": ["JS"]})
+    ann.do("set_aids", person=0, guidance="junior", spoken=True)
+    page = in_browser(ann, script=SILENT_UNTIL_TAPPED % json.dumps(voices), locale="en-US")
+    page.wait_for_function("() => dropped")
+    button(page, "Menu").click()
+    assert read(page, "said") == [["Your turn. Find a card that fits. jack or higher", *chosen]]
 
 
 def test_aids_follow_the_hand_on_a_shared_device_and_go_with_it_to_the_next_table(pair, at_position, in_browser):

@@ -33,7 +33,7 @@ def test_focus_goes_from_the_hand_to_where_a_card_fits_and_back(open_board):
 def test_a_screen_reader_is_told_what_to_beat_and_of_a_chance_out_of_turn(open_board):
     board = open_board().seat(palace("5C AH", "KD"))
     prompt = board.page.locator(".board [aria-live]")
-    expect(prompt).to_have_text("K or higher. Your turn: play a card")
+    expect(prompt).to_have_text("king or higher. Your turn: play a card")
     board.seat(palace("8C 8S", "8H 8D", rules="out-of-turn-fours", to_move=1))
     expect(prompt).to_contain_text("burn the pile")
     expect(board.page.get_by_role("button", name="Add two 8s, out of turn")).to_be_visible()

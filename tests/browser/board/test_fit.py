@@ -29,7 +29,6 @@ MEASURE = """() => {
     { key: e.dataset.key, clipped: e.scrollHeight > e.clientHeight + 2, ...e.getBoundingClientRect().toJSON() }
   ));
   const sprites = [...document.querySelectorAll(".sprites .sprite")];
-  for (const sprite of sprites) sprite.style.pointerEvents = "auto";
   document.querySelector(".spots").style.display = "none";
   const readable = sprites.filter((sprite) => {
     const face = [...sprite.querySelectorAll("svg > g")].find((g) => getComputedStyle(g).display !== "none");
@@ -38,7 +37,6 @@ MEASURE = """() => {
     return index && sprite.contains(at(0.1)) && sprite.contains(at(0.75));
   });
   document.querySelector(".spots").style.display = "";
-  for (const sprite of sprites) sprite.style.pointerEvents = "";
   const { scrollWidth, scrollHeight } = document.documentElement;
   return {
     spots: boxes(".spot"),

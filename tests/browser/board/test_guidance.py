@@ -1,5 +1,6 @@
 """One-tap moves, Sharp eyes and Junior."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board.positions import kings_corner, palace
@@ -39,14 +40,24 @@ def test_tapping_the_pile_out_of_habit_does_not_move_it(open_board):
     assert taps(board, "2D", "E") == ["play 2D E"]
 
 
-def test_sharp_eyes_lights_nothing_and_shows_what_was_missed(open_board):
-    board = open_board().seat(kings_corner("7D 9H", **TABLE | {"S": "QC"}), guidance="sharp_eyes")
+@pytest.mark.parametrize("easy_to_see", [False, True])
+def test_sharp_eyes_lights_nothing_and_says_what_was_missed_until_your_next_move(open_board, easy_to_see):
+    position = kings_corner("7D 9H", **TABLE | {"S": "QC"}) | {"stock": ["2H", "2D", "2S"]}
+    board = open_board().seat(position, guidance="sharp_eyes", easyToSee=easy_to_see)
     assert taps(board, "7D") == []
     expect(board.page.locator(LIT)).to_have_count(0)
     assert not [label for label in spots(board.page).values() if "playable" in label or "goes here" in label]
     taps(board, "end")
-    expect(board.page.locator(".is-waiting")).to_have_text("You missed 7♦ on 8♠")
+    prompt = board.page.locator(".is-prompt")
+    expect(prompt).to_have_text("You missed 7♦ on 8♠")
     expect(board.page.locator(".is-hint .card")).to_have_attribute("aria-label", "7 of diamonds")
+
+    board.other_plays("end")
+    expect(board.page.locator(LIT)).to_have_count(0)
+    assert offered(board.page)
+    expect(prompt).to_have_text("You missed 7♦ on 8♠")
+    assert taps(board, "7D", "N") == ["end", "play 7D N"]
+    expect(prompt).to_have_text("Your turn")
 
 
 def test_sharp_eyes_at_palace_does_not_tell_whether_a_card_goes_until_you_give_up(open_board):

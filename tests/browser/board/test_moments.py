@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board.positions import PACK, kings_corner, palace
 from tests.browser.driver import offered, read
+from tests.browser.screens import SCREENS
 
 BIG_PILE = " ".join([*PACK[15:21], *PACK[27:34], "KH"])
 # Notes all that appears in the air, however briefly.
@@ -14,6 +15,17 @@ WATCH = """() => {
     for (const node of changes.flatMap((change) => [...change.addedNodes]))
       seen.push({ look: node.className, text: node.textContent, height: parseFloat(node.style.height) });
   }).observe(document.querySelector(".air"), { childList: true });
+}"""
+# A call is measured halfway through, when it is at its full size.
+COVERED_BY_CALLS = """async (frame) => {
+  board.show({ ...frame, takeBack() {} });
+  while (!document.querySelector(".call")) await new Promise(requestAnimationFrame);
+  const call = document.querySelector(".call");
+  for (const animation of call.getAnimations()) animation.currentTime = animation.effect.getTiming().duration / 2;
+  const it = call.firstChild.getBoundingClientRect();
+  const isCovered = (box) => it.left < box.right && box.left < it.right && it.top < box.bottom && box.top < it.bottom;
+  const buttons = [...document.querySelectorAll(".spot.button")];
+  return Object.fromEntries(buttons.map((button) => [button.dataset.key, isCovered(button.getBoundingClientRect())]));
 }"""
 
 
@@ -71,3 +83,19 @@ def test_the_winning_card_stays_in_view_until_it_is_skipped(open_board, motion):
     read(page, "board.skip()")
     offered(page)
     expect(page.locator(".air > *")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", SCREENS)
+def test_no_call_covers_a_button(open_board, size):
+    board = open_board(size)
+    for position, move in [
+        (kings_corner("7D 2S", N="8S", E="4H", S="4D", W="QH"), "play 7D N"),
+        (palace(up="9C", down="4H"), "play 9C"),
+        (palace("4C", pile=BIG_PILE), "pickup"),
+    ]:
+        for easy_to_see in (False, True):
+            offered(board.seat(position, speed=1, easyToSee=easy_to_see).page)
+            board.game.play(0, move)
+            frame = board.frame() | {"automatic": {"move": "end", "seconds": 1}}
+            covered = read(board.page, COVERED_BY_CALLS, frame)
+            assert "undo" in covered and not any(covered.values()), (move, covered)

@@ -132,7 +132,7 @@ def test_twenty_picked_up_cards_are_sorted_by_rank_and_marked_new(open_board):
 def test_the_card_to_beat_is_stated_under_a_transparent_one(open_board):
     page = open_board().seat(palace("5C", "KD 7H", rules="transparent-sevens")).page
     expect(page.locator(".is-requirement")).to_have_text("K or higher")
-    assert spots(page)["pile"] == "Pile, 2 cards: 7 of hearts on top, over the king of diamonds. K or higher"
+    assert spots(page)["pile"] == "Pile, 2 cards: 7 of hearts on top, over the king of diamonds. king or higher"
     expect(page.locator("[data-key='pile/1/7H'] .power.transparent").locator("visible=true")).to_have_count(1)
 
 

@@ -120,3 +120,21 @@ def test_a_mistake_is_put_right_in_the_review_and_comes_back_days_later(server, 
     expect(page.get_by_role("region", name="Puzzle")).to_contain_text("About 100% to win")
     page.get_by_role("button", name="Next", exact=True).click()
     expect(page.get_by_role("heading", name="Go out this turn")).to_be_visible()
+
+
+def test_a_better_move_that_was_found_stands_when_you_play_on(server, open_page):
+    piles = {"N": ["8S"], "E": ["QC"], "S": ["JC"], "W": ["4D"]}
+    position = {"game": "kings-corner", "rules": "strategic", "hands": [["7D", "6C"], ["7H"]], "piles": piles}
+    game = kp.from_position(position | {"stock": ["9S", "2H"]})
+    game.play(0, "end")
+    game.play(1, "play 7H N")
+    page = open_page("desktop", reduced_motion="reduce")
+    page.goto(f"{server.url}#/review")
+    page.get_by_label("Or paste its text").fill(kp.to_record(game, ["Ann", "Ben"]))
+    page.get_by_role("button", name="Open the text").click()
+    page.get_by_role("button", name="Find a better move").click()
+    make_move(page, "play 7D N")
+    expect(page.locator(".step-note")).to_contain_text("Yes!")
+    page.get_by_role("button", name="Play on").click()
+    page.wait_for_selector(".turn.mine")
+    assert [offer["move"] for offer in offered(page)] == ["play 6C N", "end"]

@@ -124,9 +124,11 @@ def _judge_slice(data: bytes, seat: int, start: int, language: Language) -> Revi
     return summed_up(record.game, seat, judged)
 
 
-def _position(data: bytes, query: ReviewQuery) -> tuple[dict[str, Any], str]:
+def _position(data: bytes, query: PlayOnQuery) -> tuple[dict[str, Any], str]:
     record = open_record(data, query.seat)
     game = record.game.rewound(query.at)
+    if query.move:
+        game.play(query.seat, query.move)
     if game.is_over or not game.state.cards_left(query.seat):
         raise Refusal("not_possible", say("There is nothing left to play from here. Go back a move or more."))
     name = ""

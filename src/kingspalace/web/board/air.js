@@ -2,7 +2,7 @@
 
 import { cardElement } from "../cards/card.js";
 import { h } from "../dom.js";
-import { centred, clamp, middle } from "./geometry.js";
+import { centred, clamp, contains, inset, middle } from "./geometry.js";
 import { spriteClass } from "./stage.js";
 
 /** @import { Box } from "./geometry.js" */
@@ -61,7 +61,7 @@ export function turnOver([first, second], from, to, timing) {
 }
 
 /**
- * Words that pop up over a place, and stay within the table.
+ * Words that pop up over a place, within the table and clear of the player's buttons.
  * @type {(stage: Stage, box: Box, text: string, timing: Timing, kind?: string, size?: number) => void}
  */
 export function call(stage, box, text, timing, kind = "word", size = 1) {
@@ -70,9 +70,13 @@ export function call(stage, box, text, timing, kind = "word", size = 1) {
   bubble.style.setProperty("--size", String(size));
   const transform = ["scale(0.5)", "scale(1.08)", "scale(1)", "scale(1)", "translateY(-0.5em)"];
   showBriefly(stage, bubble, { opacity: [0, 1, 1, 1, 0], transform, offset: [0, 0.1, 0.18, 0.85, 1] }, timing);
-  const { x, y } = middle(box);
-  const margin = words.offsetWidth / 2 / stage.unit + 4;
-  stage.place(bubble, { x: clamp(margin, x, stage.root.clientWidth / stage.unit - margin), y, w: 0, h: 0 });
+  const [across, down] = [words.offsetWidth, words.offsetHeight].map((length) => length / 2 / stage.unit + 8);
+  const at = { ...middle(box), w: 0, h: 0 };
+  at.x = clamp(across, at.x, stage.root.clientWidth / stage.unit - across);
+  const band = stage.scene.anchors.actions;
+  if (band && contains(inset(band, -across, -down), at))
+    at.y = at.y > band.y + band.h ? band.y + band.h + down : band.y - down;
+  stage.place(bubble, at);
 }
 
 /** Ends everything that is in the air. @param {Stage} stage */

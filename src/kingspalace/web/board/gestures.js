@@ -55,7 +55,7 @@ export function watchGestures(stage, { onTap, onDrag, onFelt }) {
   }
 
   root.addEventListener("pointerdown", (event) => {
-    const spot = stage.spotAt(event.target);
+    const spot = stage.spotUnder(event);
     releasedAt = -Infinity;
     if (!event.isPrimary || event.button !== 0) return;
     endPress();
@@ -65,7 +65,7 @@ export function watchGestures(stage, { onTap, onDrag, onFelt }) {
   });
 
   root.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse") hover(press ? undefined : stage.spotAt(event.target));
+    if (event.pointerType === "mouse") hover(press ? undefined : stage.spotUnder(event));
     if (press?.pointer !== event.pointerId) return;
     const [dx, dy] = [event.clientX - press.from.x, event.clientY - press.from.y];
     press.furthest = Math.max(press.furthest, Math.hypot(dx, dy));
@@ -106,7 +106,7 @@ export function watchGestures(stage, { onTap, onDrag, onFelt }) {
       if (event.detail > 0 && event.timeStamp - releasedAt < ECHO) return event.stopPropagation();
       const spot = stage.spotAt(event.target);
       if (spot) tap(spot, true);
-      else if (event.target === root) onFelt();
+      else if (event.target === root || stage.sprites.root.contains(/** @type {Node} */ (event.target))) onFelt();
     },
     { capture: true },
   );

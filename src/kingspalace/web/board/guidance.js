@@ -18,6 +18,7 @@ export function drawGhost(scene, place, card, box, onCard) {
   scene.sprites.push({
     key: `ghost/${place}`,
     place: "ghost",
+    over: place,
     card,
     box: onCard ? small : box,
     marks: { ghost: true },

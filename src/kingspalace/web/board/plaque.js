@@ -5,6 +5,7 @@ import { colourOf, usualColour } from "../faces/colours.js";
 import { BOTS } from "../faces/drawings.js";
 import { levelName } from "../ui/labels.js";
 import { paragraph, say, sayAs, withCommas } from "../words.js";
+import { textWidth } from "./fit-words.js";
 import { cardIn, inset } from "./geometry.js";
 import { plaqueAreas } from "./plaque-areas.js";
 import { drawFan, GAP } from "./seats.js";
@@ -26,22 +27,32 @@ function sitterAt({ frame, view, moods }, seat) {
 }
 
 /**
- * Puts each word in a line if there is room, and otherwise at an edge of the plaque.
+ * The name comes first. Each other word goes in its line if there is room, and otherwise at an edge of the plaque.
+ * @param {DrawContext} context
  * @param {PlaqueAreas} areas
  * @param {Box} box
  * @param {{name: string, bot?: string | boolean, note?: string, count?: string, footTaken: boolean}} words
  *   `footTaken` says that the portrait's foot has no room for a word
  * @returns {[part: string, box: Box, parts: Panel["parts"]][]}
  */
-function placeWords({ line, details, body, lap }, box, { name, bot, note, count, footTaken }) {
+function placeWords(
+  { viewport, television },
+  { line, details, body, lap },
+  box,
+  { name, bot, note, count, footTaken },
+) {
   const level = typeof bot === "string" ? levelName(bot) : bot && sayAs("a seat", "bot");
   /** In names' heights. */
   const room = line.w / line.h - (count && !lap ? 1.4 : 0);
   const second = details && details.w / details.h > 4.2;
-  const countInLine = !lap && (details || room > 2.8);
-  // The name comes first: these leave it seven letters of a wide font.
-  const noteInLine = details || room > 7.5;
-  const levelInLine = details || room > 6;
+  // As in seats.css.
+  const [large, small] = (television ? [27.2, 16.8] : [12.8, 10.9]).map((size) => Math.max(size, viewport.text));
+  const counter = count ? Math.max(1.3 * small, textWidth(count, small) + 0.4 * small) + 4 : 0;
+  const spare = line.w - textWidth(name, large) - (lap ? 0 : counter) - 0.8 * large;
+  const noteWidth = note ? textWidth(note, small) + 0.9 * small : 0;
+  const countInLine = !lap && (details || (room > 2.8 && (spare > 0 || !viewport.text)));
+  const noteInLine = details || spare > noteWidth;
+  const levelInLine = details || spare > textWidth(level || "", small);
   const extras = {
     kind: levelInLine && !(note && noteInLine) && level,
     note: noteInLine && note,
@@ -52,7 +63,9 @@ function placeWords({ line, details, body, lap }, box, { name, bot, note, count,
   if (details) placed.push(["details", details, extras]);
   // Failing all else, a level is a row of dots.
   if (level && !levelInLine) placed.push(lap && !footTaken ? ["level", lap, { kind: level }] : ["dots", box, {}]);
-  if (note && !noteInLine) placed.push(["foot", inset(body, -3, -2), { note }]);
+  // A large note that would be cut, or slip under the count, is left to the seat's label.
+  const fitsAtFoot = !viewport.text || noteWidth <= body.w + 6 - (lap || extras.count ? 0 : counter);
+  if (note && !noteInLine && fitsAtFoot) placed.push(["foot", inset(body, -3, -2), { note }]);
   if (count && !extras.count) placed.push(["corner", lap ?? inset(box, 1), { count }]);
   return placed;
 }
@@ -92,7 +105,7 @@ export function drawPlaque(scene, context, seat, box, { active, needs, status, c
     count: counted && !fanned ? String(count) : undefined,
     footTaken: counted || viewport.text > 0,
   };
-  for (const [part, at, parts] of placeWords(areas, box, words))
+  for (const [part, at, parts] of placeWords(context, areas, box, words))
     scene.panels.push({
       key: `${part}:${seat}`,
       box: at,

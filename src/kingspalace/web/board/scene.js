@@ -1,7 +1,8 @@
 // What a game hands to the board: a description of everything on the table, made afresh for each drawing.
 
 import { cardNames, rankOf } from "../cards/names.js";
-import { say, sayCount } from "../words.js";
+import { say, sayAs, sayCount } from "../words.js";
+import { textWidth } from "./fit-words.js";
 import { centred, columns, inset, shifted } from "./geometry.js";
 
 /** @import { Frame } from "./board.js" */
@@ -10,9 +11,9 @@ import { centred, columns, inset, shifted } from "./geometry.js";
 
 /**
  * One card as it is seen; later ones lie on top. One whose key lasts slides to its new box.
- * `place` is a pile's name, or a seat's zone such as "hand:2".
+ * `place` is a pile's name, or a seat's zone such as "hand:2". A ghost has the name of the pile that it is `over`.
  * @typedef {{key: string, place: string, card: string | null, box: Box, turn?: number, marks?: Marks,
- *   tag?: string, colour?: string}} Sprite
+ *   tag?: string, colour?: string, over?: string}} Sprite
  */
 
 /** Each truthy mark becomes a class: `ready` is `.is-ready`. @typedef {Record<string, unknown>} Marks */
@@ -27,7 +28,7 @@ import { centred, columns, inset, shifted } from "./geometry.js";
 
 /**
  * A button, clear unless it has `text`. Spots never overlap, and their order is the Tab order.
- * `cards` are the sprites that it stands for, and `drags` those that follow a finger.
+ * A tap on one of its `cards`, or on a sprite whose place is its key, is a tap on it. `drags` are those that follow a finger.
  * Marked `wanted`, it is where the keyboard goes once a card is picked; `home`, where it returns after a move.
  * Marked `felt`, it has nothing to do for now, and a tap on it is one on the felt.
  * @typedef {{key: string, box: Box, label?: string, tip?: string, text?: string, marks?: Marks, pressed?: boolean,
@@ -81,6 +82,9 @@ import { centred, columns, inset, shifted } from "./geometry.js";
  *   cardsHeld?(view: GameView, seat: number): number}} GameRenderer
  */
 
+/** The size of a button's words, as in board.css. */
+const BUTTON_TEXT = 15.2;
+
 /** @param {number} [leastText] the viewport's `text` @returns {Scene} */
 export const emptyScene = (leastText = 0) => ({
   sprites: [],
@@ -131,13 +135,17 @@ export function nameStock(scene, { view, inspect }, box) {
   scene.spots.push({ key: "stock", box, label, onTap });
 }
 
-/** Large words take two lines, if there are enough of them. @type {(text: string, leastText: number) => number} */
-function buttonWidth(text, leastText) {
-  if (!leastText) return 40 + 8.4 * text.length;
-  const letters =
-    text.length < 10 ? text.length : Math.max(text.length * 0.6, ...text.split(" ").map((word) => word.length));
-  return 18 + 0.58 * leastText * letters;
+/** On one line, and on two. @type {(text: string, leastText: number) => [number, number]} */
+function buttonWidths(text, leastText) {
+  const width = (/** @type {string[]} */ words) => textWidth(words.join(" "), Math.max(BUTTON_TEXT, leastText));
+  const words = text.split(" ");
+  const broken = words.map((_, i) => Math.max(width(words.slice(0, i)), width(words.slice(i))));
+  return [width(words), Math.min(...broken)];
 }
+
+/** Undo, if the last move can be taken back. @type {(context: DrawContext) => Omit<Spot, "box">[]} */
+export const undoButton = ({ frame: { takeBack } }) =>
+  takeBack ? [{ key: "undo", text: sayAs("a move", "Undo"), onTap: takeBack }] : [];
 
 /**
  * Buttons at the right of a band, and words in whatever room they leave.
@@ -145,11 +153,15 @@ function buttonWidth(text, leastText) {
  */
 export function drawActions(scene, box, words, buttons) {
   scene.prompt = words?.prompt || undefined;
+  scene.anchors.actions = box;
   const { leastText } = scene;
   const band = centred(box, box.w - 10, Math.max(44, leastText * 2.3));
-  // A long label on a lone button takes two lines, and leaves room for the prompt.
-  const widest = buttons.length === 1 && !leastText ? Math.max(134, band.w * 0.42) : Infinity;
-  const wanted = buttons.map(({ text = "" }) => Math.min(widest, Math.max(52, buttonWidth(text, leastText))));
+  // A long label takes two lines, and leaves room for the prompt.
+  const longest = leastText ? leastText * 5 : buttons.length === 1 ? Math.max(94, band.w * 0.42 - 40) : Infinity;
+  const wanted = buttons.map(({ text = "" }) => {
+    const [oneLine, twoLines] = buttonWidths(text, leastText);
+    return Math.max(52, oneLine > longest ? twoLines + 20 : oneLine + (leastText ? 20 : 36));
+  });
   const squeeze = Math.min(1, band.w / wanted.reduce((sum, w) => sum + w, 0));
   const [rest, ...boxes] = columns(band, [null, ...wanted.map((w) => w * squeeze)]);
   if (rest.w > Math.max(90, leastText * 5)) {

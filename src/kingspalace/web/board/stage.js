@@ -119,6 +119,20 @@ export class Stage {
     return this.scene.spots.find((spot) => spot.key === element?.getAttribute("data-key"));
   }
 
+  /**
+   * The spot that a finger or the mouse is on. Spots are upright and stay put, while cards tilt, rise and slide, so the
+   * card that shows there decides. A button with words lies over the cards.
+   * @param {PointerEvent} event
+   */
+  spotUnder({ clientX, clientY, target }) {
+    const layers = document.elementsFromPoint(clientX, clientY).map((it) => it.closest(".spot.button, .sprite"));
+    const seen = layers.find(Boolean);
+    const sprite = this.scene.sprites.find(({ key }) => key === seen?.getAttribute("data-key"));
+    /** @param {Spot} spot */
+    const owns = ({ key, cards }) => sprite && (cards?.includes(sprite.key) || key === (sprite.over ?? sprite.place));
+    return this.scene.spots.find(owns) ?? this.spotAt(target);
+  }
+
   /** @type {(element: HTMLElement, box: Box) => void} */
   place(element, { x, y, w, h }) {
     const [left, top, width, height] = [x, y, w, h].map((length) => `${length * this.unit}px`);

@@ -20,7 +20,7 @@ export const rankLetter = (rank) =>
   })[rank] ?? rank;
 
 /** @param {string} card */
-function rankName(card) {
+export function rankName(card) {
   const rank = rankOf(card);
   /** @type {Record<string, string>} */
   const names = { J: say("jack"), Q: say("queen"), K: say("king"), A: say("ace"), X: say("joker") };

@@ -23,10 +23,9 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
   let [at, showsAll] = [0, false];
   /** Counts requests to draw, so that a slow page of frames never overwrites a later step. */
   let drawings = 0;
-  /** Whether the board shows a better move in place of the one played, so the game's next move can't follow on. */
-  let isOffTheGame = false;
-  /** For a better move that the reader has just found. */
-  let praise = "";
+  /** A better move that the reader has found, which the board shows in place of the one played.
+   * @type {{move: string, praise: string, isOver: boolean} | null} */
+  let found = null;
   const felt = h("div", { class: "coach-board" });
   /** @type {import("../../board/board.js").Board} */
   const board = createBoard(felt, { game, settings: boardSettings(), onMove });
@@ -40,14 +39,14 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
   }
 
   async function playOn() {
-    const player = new URLSearchParams({ level: recall("level", "medium"), ...recall("likeness", {}) });
-    const { code } = await post(`review/table?seat=${seat}&at=${at}&${player}`, record);
+    const wanted = { move: found?.move ?? "", level: recall("level", "medium"), ...recall("likeness", {}) };
+    const { code } = await post(`review/table?seat=${seat}&at=${at}&${new URLSearchParams(wanted)}`, record);
     location.hash = `#/t/${code}`;
   }
 
   /** @param {boolean} all */
   function chooseSight(all) {
-    showsAll = all;
+    [showsAll, found] = [all, null];
     return showFrame(false);
   }
 
@@ -70,10 +69,9 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
     if (drawing !== drawings) return;
     if (!frame) return board.refuse(text);
     betterMoves.reveal(decision);
-    praise = paragraph(say("Yes!"), text);
+    found = { move, praise: paragraph(say("Yes!"), text), isOver: Boolean(frame.view.result) };
     redraw();
     announce(noteText());
-    isOffTheGame = true;
     await board.show(stopped({ ...frame, names, badges }));
   }
 
@@ -85,7 +83,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
       const chosen = h("span", { class: mistake ? "problem" : "soft" }, say("Chosen: {move} {chance}", made));
       const instead = mistake ? say("Better: {move} {chance}", other) : say("Or: {move} {chance}", other);
       if (betterMoves.isWithheld(decision)) return [h("strong", {}, say("Find a better move")), chosen];
-      return [praise ? h("strong", {}, praise) : chosen, h("span", { class: "better" }, instead)];
+      return [found ? h("strong", {}, found.praise) : chosen, h("span", { class: "better" }, instead)];
     }
     if (goodMove) {
       const made = { move: goodMove.played.advice, chance: percent(goodMove.played.chance) };
@@ -105,7 +103,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
     if (drawing !== drawings) return;
     // The board shows the last event that has words, which should be the move and not the draw after it.
     const moved = events?.map((event) => (event.kind === "drew" ? { ...event, text: undefined } : event));
-    await board.show({ view: showsAll ? revealed : view, offers, events: moved, names, badges }, { animate });
+    await board.show({ view: showsAll ? revealed : view, offers, events: moved, news: "", names, badges }, { animate });
     if (drawing !== drawings) return;
     const decision = decisionHere();
     const shown = decision ? !betterMoves.isWithheld(decision) && decision.better : goodMoveHere()?.played;
@@ -115,8 +113,8 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
 
   /** @param {number} wanted */
   function goTo(wanted) {
-    const isNext = wanted === at + 1 && !isOffTheGame;
-    [at, isOffTheGame, praise] = [wanted, false, ""];
+    const isNext = wanted === at + 1 && !found;
+    [at, found] = [wanted, null];
     redraw();
     return attempt(() => showFrame(isNext));
   }
@@ -137,7 +135,7 @@ export function createReplay({ game, names, badges, moves, record, seat, frameAt
     ]);
     const options = [
       choice(say("Cards shown"), sights, showsAll, chooseSight),
-      button([icon("play"), say("Play on")], playOn, { "aria-disabled": at === moves }),
+      button([icon("play"), say("Play on")], playOn, { "aria-disabled": at === moves || Boolean(found?.isOver) }),
     ];
     return h(
       "section",

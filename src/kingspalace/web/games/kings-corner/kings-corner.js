@@ -108,7 +108,7 @@ function drawHand(scene, moves, places, band) {
     const fresh = context.fresh.includes(card);
     const hint = pointedOut(moves).some((offer) => sourceOf(offer) === card);
     const marks = { picked, ready, fresh, hint, dim: moves.lit.length && !ready && !picked };
-    const box = shifted(slots[i].box, 0, -lift(context, { ready, picked: context.picked.includes(card) }));
+    const box = shifted(slots[i].box, 0, -lift(slots[i], { ready, picked: context.picked.includes(card) }));
     scene.sprites.push({ key: `${place}/${card}`, place, card, box, turn: slots[i].turn, marks });
     scene.spots.push({
       key: card,

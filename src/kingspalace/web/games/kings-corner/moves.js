@@ -35,7 +35,6 @@ export class Moves {
     /** The card or pile that is picked or being dragged. */
     this.chosen = [dragged?.key, ...picked].find((key) => key && (view.hand.includes(key) || view.piles[key]?.length));
     if (memory.missed && !this.myTurn) memory.missed.ended = true;
-    else if (memory.missed?.ended) memory.missed = undefined;
   }
 
   /** @param {string} source */
@@ -48,9 +47,10 @@ export class Moves {
     return this.lit.some((offer) => offer.target === pile && sourceOf(offer) === this.chosen);
   }
 
-  /** The missed moves that could still be made. */
+  /** The missed moves that could still be made. A new turn begins with nothing lit. */
   get missed() {
-    const { offers = [], piles = {} } = this.memory.missed ?? {};
+    const { offers = [], piles = {}, ended } = this.memory.missed ?? {};
+    if (ended && this.myTurn) return [];
     const isSame = (pile = "") => this.context.view.piles[pile]?.join() === piles[pile]?.join();
     return this.#distinct(offers.filter(({ source, target }) => isSame(source) && isSame(target)));
   }
@@ -103,6 +103,7 @@ export class Moves {
 
   /** @param {Offer} offer */
   #makeAtOnce(offer) {
+    this.memory.missed = undefined;
     this.memory.landed = { pile: offer.target ?? "", at: performance.now() };
     this.context.send(offer.move, [sourceOf(offer) ?? ""]);
   }
@@ -110,7 +111,8 @@ export class Moves {
   end() {
     const { guidance, view, send } = this.context;
     const offers = this.offers.filter(({ kind }) => kind !== "end");
-    if (guidance === "sharp_eyes" && offers.length) this.memory.missed = { offers, piles: view.piles, ended: false };
+    const hasMissed = guidance === "sharp_eyes" && offers.length > 0;
+    this.memory.missed = hasMissed ? { offers, piles: view.piles, ended: false } : undefined;
     send("end", ["end"]);
   }
 }

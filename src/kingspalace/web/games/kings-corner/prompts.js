@@ -1,8 +1,8 @@
 // The band that tells a King's Corner player what they can do now, and lets them end the turn.
 
-import { drawActions } from "../../board/scene.js";
+import { drawActions, undoButton } from "../../board/scene.js";
 import { faceOf } from "../../cards/names.js";
-import { say, sayAs } from "../../words.js";
+import { say } from "../../words.js";
 
 /** @import { Box } from "../../board/geometry.js" */
 /** @import { Scene } from "../../board/scene.js" */
@@ -24,9 +24,9 @@ function spokenPrompt({ context, offers }) {
   return context.frame.automatic ? say("Nothing fits") : say("Your turn. Find a card that fits.");
 }
 
-/** @param {Moves} moves */
-function waitingFor({ context: { view, frame }, memory: { missed } }) {
-  if (!missed) return view.to_move === null ? undefined : say("{name} to play", { name: frame.names[view.to_move] });
+/** It shows until the player next picks a card, however soon their turn comes round. @param {Moves} moves */
+function whatWasMissed({ chosen, memory: { missed } }) {
+  if (!missed || chosen) return undefined;
   const [{ source = "", target = "", cards = missed.piles[source] }] = missed.offers;
   const [card, top] = [faceOf(cards[0]), missed.piles[target].at(-1)];
   return top ? say("You missed {card} on {top}", { card, top: faceOf(top) }) : say("You missed {card}", { card });
@@ -46,11 +46,10 @@ export function drawPrompt(scene, moves, band) {
     marks: { primary: only, allowed, soft, ready: only, home: only, automatic, hint: hint?.kind === "end" },
     onTap: myTurn ? () => moves.end() : undefined,
   };
-  const undo =
-    automatic && frame.takeBack ? [{ key: "undo", text: sayAs("a move", "Undo"), onTap: frame.takeBack }] : [];
-  const words = myTurn
-    ? { news: !undo.length && news, prompt: promptFor(moves) }
-    : { news, waiting: waitingFor(moves) };
+  const undo = automatic ? undoButton(context) : [];
+  const prompt = whatWasMissed(moves) ?? (myTurn ? promptFor(moves) : undefined);
+  const waiting = !prompt && view.to_move !== null && say("{name} to play", { name: frame.names[view.to_move] });
+  const words = { news: !undo.length && news, prompt, waiting };
   drawActions(scene, band, words, view.seat === null || view.result ? [] : [...undo, end]);
   scene.spoken = spokenPrompt(moves);
 }

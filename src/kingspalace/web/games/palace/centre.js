@@ -3,7 +3,7 @@
 import { bands, cardIn, centred, columns, inset, shifted, spread } from "../../board/geometry.js";
 import { INDEX } from "../../board/hand.js";
 import { drawStock } from "../../board/scene.js";
-import { cardName, cardNames, rankOf } from "../../cards/names.js";
+import { cardName, cardNames, rankLetter, rankName, rankOf } from "../../cards/names.js";
 import { paragraph, say, sayCount } from "../../words.js";
 
 /** @import { PalaceView } from "../../protocol.js" */
@@ -27,9 +27,14 @@ function whatMatters({ pile, to_beat: toBeat }) {
   return { beat, covered, fanned: covered ? [beat, ...top.slice(-4)] : top };
 }
 
+/** "J or higher" as it is said: "jack or higher". @param {PalaceView} view */
+export const requirementAloud = ({ requirement, to_beat: card }) =>
+  requirement.replace(/\p{L}+/gu, (word) => (card && word === rankLetter(rankOf(card)) ? rankName(card) : word));
+
 /** @type {(view: PalaceView) => string} */
 export function describePile(view) {
-  const { pile, requirement } = view;
+  const { pile } = view;
+  const requirement = requirementAloud(view);
   if (!pile.length) return paragraph(say("Pile: empty."), requirement);
   const { beat, covered, fanned } = whatMatters(view);
   const top = cardNames(fanned.slice(covered ? 1 : 0).map((i) => pile[i]));

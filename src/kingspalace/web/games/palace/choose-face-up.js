@@ -78,14 +78,10 @@ export function drawChoosing(scene, context, seat, bands, arena, arrange) {
         })
       : sayCount("Pick {count} more", "Pick {count} more", { count: left });
   const confirm = () => send(`choose ${chosen.map(({ card }) => card).join(" ")}`, ["choose"]);
-  drawActions(scene, bands.actions, { prompt }, [
-    {
-      key: "choose",
-      text: say("Lay face up"),
-      marks: { primary: full, wanted: full },
-      onTap: full ? confirm : undefined,
-    },
-  ]);
+  const marks = { primary: full, wanted: full };
+  const button = { key: "choose", text: say("Lay face up"), marks, onTap: full ? confirm : undefined };
+  // Large words need the button's room for as long as it can do nothing.
+  drawActions(scene, bands.actions, { prompt }, full || !context.easyToSee ? [button] : []);
 }
 
 /** @type {(boxes: Box[]) => Box} */

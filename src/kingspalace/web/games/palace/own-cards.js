@@ -63,7 +63,7 @@ function drawHand(scene, moves, hand, place, band) {
       scene.sprites.push({
         ...held,
         place,
-        box: shifted(box, 0, 2.5 * beneath - lift(moves.context, { ready: marks.ready, picked })),
+        box: shifted(box, 0, 2.5 * beneath - lift(slots[i], { ready: marks.ready, picked })),
         turn,
         marks: beneath ? { buried: true, dim: marks.dim } : { ...marks, fresh: isFresh, stacked: true, packed: inRows },
         tag: beneath || stack.length === 1 ? undefined : some ? `${count}/${stack.length}` : `×${stack.length}`,
@@ -109,7 +109,10 @@ function faceUpSpot(moves, sprite, held, inPlay) {
     return { key, box, label, onTap: () => moves.attempt(`play ${held.card}`, key) };
   }
   const { spot, marks } = describe(moves, [held]);
-  Object.assign(sprite, { marks, box: shifted(box, 0, -Math.min(lift(moves.context, marks), LIFT + 2)) });
+  Object.assign(sprite, {
+    marks,
+    box: shifted(box, 0, marks.picked || (marks.ready && moves.context.easyToSee) ? -LIFT : 0),
+  });
   return {
     ...spot,
     box,

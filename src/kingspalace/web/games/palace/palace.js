@@ -9,7 +9,7 @@ import { otherSeats } from "../../board/seats.js";
 import { paragraph, sayAs, sayCount } from "../../words.js";
 
 import { layOut } from "./areas.js";
-import { describePile, drawCentre } from "./centre.js";
+import { describePile, drawCentre, requirementAloud } from "./centre.js";
 import { drawChoosing } from "./choose-face-up.js";
 import { drawOwnCards } from "./own-cards.js";
 import { drawPrompt } from "./prompts.js";
@@ -109,7 +109,7 @@ function drawPlayer(scene, context, seat, row, own, arena, arrange) {
   drawPrompt(scene, moves, own.actions);
   if (moves.myTurn && !moves.picked.length && !moves.pickingUp)
     scene.prompt = paragraph(
-      sayAs("what the pile needs, before a prompt", "{requirement}.", { requirement: context.view.requirement }),
+      sayAs("what the pile needs, before a prompt", "{requirement}.", { requirement: requirementAloud(context.view) }),
       scene.prompt,
     );
   return moves;

@@ -1,8 +1,9 @@
 // The band that tells a Palace player what they can do now, with a button for each choice.
 
-import { drawActions } from "../../board/scene.js";
+import { drawActions, undoButton } from "../../board/scene.js";
 import { rankGroupName } from "../../cards/names.js";
 import { paragraph, say, sayAs, sayCount, withCommas } from "../../words.js";
+import { requirementAloud } from "./centre.js";
 
 /** @import { Box } from "../../board/geometry.js" */
 /** @import { Panel, Scene, Spot } from "../../board/scene.js" */
@@ -141,8 +142,7 @@ function spokenPrompt(moves) {
   if (moves.takers.length) return say("Who gets the pile? Tap a player");
   if (moves.offered("flip")) return say("Your turn: flip a card, and hope");
   if (!moves.offered("play")) return say("Tap the pile to pick it up.");
-  const { requirement } = moves.context.view;
-  return paragraph(say("Your turn. Find a card that fits."), requirement);
+  return paragraph(say("Your turn. Find a card that fits."), requirementAloud(moves.context.view));
 }
 
 /** @type {(scene: Scene, moves: Moves, band: Box) => void} */
@@ -151,7 +151,7 @@ export function drawPrompt(scene, moves, band) {
     ? onTurn(moves)
     : moves.chances.length && moves.lit
       ? outOfTurn(moves)
-      : [{ waiting: waitingFor(moves) }, []];
+      : [{ waiting: waitingFor(moves) }, undoButton(moves.context)];
   drawActions(scene, band, words, buttons);
   if (moves.myTurn) scene.spoken = spokenPrompt(moves);
 }

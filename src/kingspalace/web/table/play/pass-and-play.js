@@ -3,8 +3,8 @@
 
 /** @import { GameMessage } from "../../protocol.js" */
 
-/** After a turn: long enough to see what you drew. */
-const LINGER_MS = 900;
+/** After a turn: long enough to see what you drew, or to read what you missed. */
+const [LINGER_MS, READING_MS] = [900, 3000];
 /** Out of turn, a device that nobody has touched for this long may have been put down. */
 const UNTOUCHED_MS = 20_000;
 
@@ -89,7 +89,8 @@ export function createPassAndPlay(session, playback, onChange) {
     }
     if (during !== seat && next === null) asked.during = null;
     const turnHasPassed = during === seat || (next !== null && next !== during);
-    return turnHasPassed && !mayPlayOutOfTurn() ? LINGER_MS : UNTOUCHED_MS;
+    if (!turnHasPassed || mayPlayOutOfTurn()) return UNTOUCHED_MS;
+    return playback.element.querySelector(".sprite.is-hint") ? READING_MS : LINGER_MS;
   }
 
   /** @param {number} milliseconds */

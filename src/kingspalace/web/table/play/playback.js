@@ -198,7 +198,8 @@ export class Playback {
     const takeBack = game.take_back
       ? () => attempt(() => this.#session.send("take_back", { at: game.at, seat: view.seat }))
       : undefined;
-    const frame = { view, offers, events, names, seats, badges: this.#session.rules.badges, news: game.log?.at(-1) };
+    const news = game.log && (game.log.at(-1) ?? "");
+    const frame = { view, offers, events, names, seats, badges: this.#session.rules.badges, news };
     await board?.show({ ...frame, recent, tempo, automatic, takeBack }, { animate });
     queue.shift();
     if (board !== this.board) return;
@@ -208,9 +209,9 @@ export class Playback {
     this.#endIfIdle();
   }
 
-  /** Says each prompt once, however often the table is drawn. @param {string} [sentence] */
+  /** Says each prompt once, however often the table is drawn, and stops once it is past. @param {string} [sentence] */
   #prompt(sentence = "") {
-    if (sentence && sentence !== this.#spoken) this.speak(sentence);
+    if (sentence !== this.#spoken) this.speak(sentence);
     this.#spoken = this.aids.spoken ? sentence : "";
   }
 
