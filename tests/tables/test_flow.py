@@ -6,7 +6,7 @@ import pytest
 
 import kingspalace as kp
 from kingspalace.tables.actions import dealing
-from kingspalace.tables.pacing import REFLEX_SECONDS, ROUTINE_SECONDS
+from kingspalace.tables.pacing import REFLEX_SECONDS, ROUTINE_SECONDS, UNDO_SECONDS
 
 PILES = {"N": ["8S"], "E": ["AC"], "S": ["AD"], "W": ["AH"]}
 COMPASS = re.compile("north|south|east|west")
@@ -100,6 +100,40 @@ def test_skipping_alone_ends_the_pause_and_an_old_skip_does_nothing(evening):
     for _ in range(2):
         ann.do("skip", at=at)
     assert (ann.game["at"], evening.clock.time) == (at + 1, 0)
+
+
+PALACE = {"game": "palace", "rules": "standard", "hands": [["5C", "9D", "JD"], ["KH", "KD", "3S"]], "stock": []}
+SLIPS = [(PALACE, "play 5C"), (PALACE | {"pile": ["AS"]}, "pickup"), (kings_corner("2H 9D", RUN), "end")]
+
+
+@pytest.mark.parametrize(("position", "slip"), SLIPS)
+def test_bots_wait_a_moment_for_a_slip_to_be_taken_back_unless_that_is_skipped(evening, position, slip):
+    (ann,) = sit(evening, position, "Ann")
+    before = ann.game["view"]
+    move(ann, slip)
+    evening.wait(UNDO_SECONDS)
+    ann.do("take_back", at=ann.game["at"])
+    assert ann.game["view"] == before
+
+    move(ann, slip)
+    at = ann.game["at"]
+    ann.do("skip", at=at)
+    assert (ann.game["at"], evening.clock.time) == (at + 1, UNDO_SECONDS)
+    assert ann.ask("take_back", at=at)["message"] == "The table had already moved on, so nothing was taken back."
+
+
+def test_bots_do_not_wait_after_a_move_that_drew_a_card(evening):
+    (ann,) = sit(evening, PALACE | {"stock": ["4C"]}, "Ann")
+    move(ann, "play 5C")
+    assert seconds_to_next_move(evening) < UNDO_SECONDS
+
+
+def test_easy_to_see_has_longer_to_undo_and_nobody_else_can_skip_it(evening):
+    ann, ben = sit(evening, PALACE | {"hands": [["5C", "9D"], ["4C"], ["KH"]], "direction": -1}, "Ann", "Ben")
+    ann.do("set_aids", person=ann.me, easy_to_see=True)
+    move(ann, "play 5C")
+    ben.do("skip", at=ben.game["at"])
+    assert seconds_to_next_move(evening) > 2 * UNDO_SECONDS
 
 
 def test_a_watcher_cannot_skip(evening):

@@ -12,7 +12,7 @@ from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.draft import Change
 from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.state import STAND_IN_LEVEL, Play, TableState
-from kingspalace.tables.pacing import Pause, Pauser, pause_for, tempo
+from kingspalace.tables.pacing import Pause, Pauser, pause_for, tempo, wait_for_undo
 from kingspalace.tables.presence import Attendance
 from kingspalace.tables.refusal import REFUSABLE
 from kingspalace.tables.runtime import Runtime
@@ -159,8 +159,8 @@ class Autopilot:
             return
         # A forced move takes as long as a searched one, or the table would know that there was no choice.
         search = max((SEARCH_SECONDS.get(levels[seat], 0) for seat in movers), default=0)
-        reflexes = not runtime.waits_for_interruptions
-        pause = pause_for(game, events, room.speed, levels, reflexes=reflexes, behind=self.pauser.behind)
+        reflexes, undo = not runtime.waits_for_interruptions, wait_for_undo(game, room, levels)
+        pause = pause_for(game, events, room.speed, levels, reflexes=reflexes, undo=undo, behind=self.pauser.behind)
         # Moves that are made together, such as face-up choices, share one pause.
         share = runtime.settings.bot_pace / len(waiting)
         try:

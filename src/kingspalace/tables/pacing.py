@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from kingspalace.engine.core.event import Event
 from kingspalace.engine.core.game import Game
+from kingspalace.protocol.messages import Aids
 from kingspalace.protocol.values import Speed
+from kingspalace.tables.log.entries import Room
 from kingspalace.tables.runtime import Clock
 
 SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
@@ -29,6 +31,7 @@ TEMPOS = (1.0, 0.8, 0.65, 0.5)
 # Someone alone with bots needs little time to follow their own play.
 OWN_TEMPO = 0.55
 REFLEX_SECONDS = 2.2
+UNDO_SECONDS, UNHURRIED = 1.0, 2.5
 # One player's impatience may hurry the others this much, and no more.
 SKIPPED_IN_COMPANY = 0.5
 # A page that is further behind than this jumps to the present.
@@ -49,17 +52,46 @@ def tempo(game: Game, bots: Collection[int]) -> float:
     return TEMPOS[run - 1]
 
 
+def undo_seconds(room: Room, seat: int) -> float:
+    """How long this seat has to take back a slip, before the game goes on by itself."""
+    person = room.seated()[seat]
+    aids = person.aids or Aids()
+    # Whoever has just been handed a shared device has yet to look at their cards.
+    is_unhurried = aids.guidance == "junior" or aids.easy_to_see or len(room.seats_of(person.device)) > 1
+    return UNDO_SECONDS * max(SLOWNESS[room.speed], UNHURRIED if is_unhurried else 1)
+
+
+def wait_for_undo(game: Game, room: Room, bots: Collection[int]) -> float:
+    """Seconds for which bots hold back after a person's move that showed no new card."""
+    if not game.history:
+        return 0
+    seat, move = game.history[-1]
+    # A move that is made together with others has been confirmed, and so is no slip.
+    return undo_seconds(room, seat) if seat not in bots and not move.simultaneous and game.can_take_back(seat) else 0
+
+
 def pause_for(
-    game: Game, events: Sequence[Event], speed: Speed, bots: Collection[int], *, reflexes: bool, behind: float = 0
+    game: Game,
+    events: Sequence[Event],
+    speed: Speed,
+    bots: Collection[int],
+    *,
+    reflexes: bool,
+    undo: float = 0,
+    behind: float = 0,
 ) -> Pause:
-    """Before a bot's move. `reflexes` leaves time to play out of turn; `behind` is how far screens may be trailing."""
+    """Before a bot's move. It leaves time to `undo` and, with `reflexes`, to play out of turn.
+
+    `behind` is how far screens may be trailing.
+    """
     people, quickened = game.players - len(bots), tempo(game, bots)
     if people == 1 and game.history and game.history[-1][0] not in bots:
         quickened = OWN_TEMPO
     seconds = sum(_seconds_to_show(event, quickened) for event in events) * SLOWNESS[speed]
-    if reflexes and people and game.may_interrupt:
-        # A fast table shortens the animations, but not people's reflexes.
-        seconds += REFLEX_SECONDS * max(SLOWNESS[speed], 1)
+    # A fast table shortens the animations, but not people's reflexes.
+    reflex = REFLEX_SECONDS * max(SLOWNESS[speed], 1) if reflexes and people and game.may_interrupt else 0
+    if reflex or undo:
+        seconds += max(reflex, undo)
         return Pause(seconds + behind, seconds + behind) if people > 1 else Pause(seconds, 0)
     return Pause(seconds, seconds * SKIPPED_IN_COMPANY if people > 1 else 0)
 

@@ -11,7 +11,7 @@ from tests.browser.driver import MY_MOVE, SETTLED, make_move, offered, read, spo
 
 ONE_MOVE = SLIP | {"rules": "standard", "hands": [["7D", "2C"], ["6C", "3S"], ["9D", "4S"]]}
 LISTEN = """window.said = [];
-speechSynthesis.speak = ({ text, lang }) => text && said.push([text, lang]);"""
+speechSynthesis.speak = ({ text, lang, onstart }) => text && said.push([text, lang]) && onstart();"""
 SILENT_UNTIL_TAPPED = """window.said = [];
 window.dropped = false;
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };

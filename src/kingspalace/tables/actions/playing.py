@@ -50,7 +50,7 @@ class TakeBack(wire.TakeBack, LoggedAction):
         play, (seat, _) = asker.need_play(), asker.need_seat(self.seat)
         asker.need_running()
         if self.at != play.at:
-            raise _stale(asker, play, seat)
+            raise Refusal("stale", say("The table had already moved on, so nothing was taken back."))
         if not can_take_back(play.game, seat):
             reason = say("You can take back your move only if it showed no new card, and nobody has moved since.")
             raise Refusal("cannot_take_back", reason)

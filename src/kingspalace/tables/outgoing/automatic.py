@@ -5,10 +5,7 @@ from kingspalace.engine.registry import find_game
 from kingspalace.protocol.messages import Aids, AutomaticMove
 from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.state import Play
-from kingspalace.tables.pacing import SLOWNESS
-
-UNDO_SECONDS = 1.0
-UNHURRIED = 2.5
+from kingspalace.tables.pacing import undo_seconds
 
 
 def automatic_move(room: Room, play: Play, view: View) -> AutomaticMove | None:
@@ -25,7 +22,4 @@ def automatic_move(room: Room, play: Play, view: View) -> AutomaticMove | None:
     # A turn that did not end by itself would show that cards were being held back.
     if kind.may_hold_back(view.rules) and not all(rival.bot for rival in rivals):
         return None
-    # Whoever has just been handed a shared device has yet to look at their cards.
-    is_unhurried = aids.guidance == "junior" or aids.easy_to_see or len(room.seats_of(person.device)) > 1
-    seconds = UNDO_SECONDS * max(SLOWNESS[room.speed], UNHURRIED if is_unhurried else 1)
-    return AutomaticMove(str(move), seconds)
+    return AutomaticMove(str(move), undo_seconds(room, view.seat))
