@@ -1,5 +1,6 @@
 // Text under sorted keys, changed by all-or-nothing commits: in IndexedDB, or in memory where that is forbidden.
 
+import { saveInHistory } from "../storage.js";
 import { byKey, countInRuns, deleteFromRuns, putRuns, result, rowsInRuns } from "./runs.js";
 
 /** @typedef {import("./runs.js").Row} Row */
@@ -146,8 +147,10 @@ async function inIndexedDb() {
 
 /** @returns {Storage} */
 function inMemory() {
-  /** @type {Map<string, string>} */
-  const kept = new Map();
+  /** The tab's history entry carries the rows over a reload that the page itself makes. @type {Map<string, string>} */
+  const kept = new Map(history.state?.rows);
+  saveInHistory({ rows: null });
+  addEventListener("reloading", () => saveInHistory({ rows: kept }));
   /** @param {string} prefix */
   const under = (prefix) => [...kept].filter(([key]) => key.startsWith(prefix)).sort(byKey);
   return {

@@ -50,6 +50,21 @@ async def test_face_up_choices_made_at_once_on_two_servers_all_succeed(servers, 
     assert [player.game["view"]["phase"] for player in party.players] == ["play"] * 4
 
 
+async def test_requests_that_race_for_a_days_deal_all_get_the_one_first_try(servers, http):
+    headers = {"authorization": f"Bearer {'racing' * 6}"}
+
+    async def begin(day, number):
+        await asyncio.sleep(number * day / 2000)
+        url = f"{servers[number % 2].api}daily/2026-12-{day:02}/palace"
+        return (await http.post(url, json={}, headers=headers)).json()["code"]
+
+    codes = [set(await asyncio.gather(*(begin(day, number) for number in range(6)))) for day in range(1, 21)]
+    assert [len(it) for it in codes] == [1] * 20
+    listed = (await http.get(f"{servers[0].api}tables", headers=headers)).json()["tables"]
+    assert {it["code"] for it in listed if it["daily"]["first_try"]} == set.union(*codes)
+    assert len(listed) == 20
+
+
 async def test_a_move_sent_to_both_servers_at_once_is_played_once(servers, seat):
     party = await seat(*servers)
     for _ in range(5):

@@ -4,6 +4,7 @@ import pytest
 
 from harness.waiting import wait_until
 from kingspalace.tables.identity import new_code
+from kingspalace.tables.runtime import DAY
 from tests.server.client import HTTP, play_to_the_end
 from tests.server.logs import write_log
 
@@ -31,6 +32,26 @@ def test_old_tables_expire_and_their_finished_games_are_kept(start_server, devic
     server.start()
     wait_until(lambda: ann.http("GET", f"tables/{ann.code}").status_code == 404)
     assert len(ann.http("GET", "finished").json()["games"]) == 1
+
+
+def test_a_date_is_shown_only_for_what_the_owner_has_set_a_limit_on(start_server, device):
+    server = start_server()
+    ann = device(server).open(bots=["easy"], deal=True)
+    play_to_the_end(ann)
+    ann.do("deal")
+
+    def days_left():
+        (table,), (game,) = ann.http("GET", "tables").json()["tables"], ann.http("GET", "finished").json()["games"]
+        ages = [(table, table["updated"]), (game, game["ended"])]
+        return [round((it["expires"] - at) / DAY) if "expires" in it else None for it, at in ages]
+
+    assert days_left() == [None, None]
+    server.stop()
+    server.settings |= {"keep_tables_days": 10, "keep_games_days": 90}
+    server.start()
+    assert days_left() == [10, 90]
+    ann.connect().do("keep", name="The Harts")
+    assert days_left() == [None, 90]
 
 
 def test_a_kept_table_outlives_expiry_and_its_bot_moves_after_a_crash_with_nobody_there(start_server, device):

@@ -106,6 +106,16 @@ def test_a_try_under_way_is_carried_on_even_after_a_restart(evening):
     assert first_deal(ann)["table"] == begin(evening, ann).table["code"] == code
 
 
+def test_a_first_try_that_moves_to_another_device_is_carried_on_there_and_not_by_a_watcher(evening):
+    ann = begin(evening)
+    code, watcher, phone = evening.code, evening.device().join("Ben"), evening.device().connect()
+    phone.do("redeem", key=ann.do("link", person=ann.me)["key"])
+    assert (first_deal(phone)["table"], first_deal(watcher)["table"]) == (code, None)
+    assert phone.http("POST", f"daily/{MONDAY}/kings-corner", {})["code"] == code
+    evening.play_to_the_end()
+    assert first_deal(phone)["tried"]["score"]
+
+
 @pytest.mark.parametrize("way_out", ["leave", "lobby"])
 def test_seeing_the_cards_and_giving_up_uses_the_first_try(evening, way_out):
     ann = begin(evening)

@@ -5,6 +5,7 @@ import pytest
 import kingspalace as kp
 from kingspalace.coach.puzzles.attempt import PuzzleAttempt
 from kingspalace.coach.puzzles.collection import puzzles_of
+from kingspalace.tables.runtime import DAY
 
 
 def record_of(hand):
@@ -66,6 +67,15 @@ def test_being_shown_the_answer_earns_nothing(ann):
         moves.append(reply["answer"]["move"])
     assert reply["solved"] is True
     assert standing(ann) == (0, 1)
+
+
+def test_repeating_an_answer_that_was_shown_is_solving_with_help_for_three_days(ann, evening):
+    shown = ann.http("GET", "puzzles/palace")
+    assert send(ann, shown, [], helped=True)["answer"]
+    for days, helped, solved in [(0, True, 0), (3, True, 0), (1, False, 1)]:
+        evening.clock.time += days * DAY
+        reply = send(ann, shown, solution(shown))
+        assert (reply["solved"], reply["helped"], standing(ann)) == (True, helped, (solved, 1))
 
 
 def test_a_puzzle_solved_at_the_second_try_is_counted_but_raises_no_level(ann, evening):

@@ -61,6 +61,8 @@ class PuzzleReply(Struct):
     """`null` while play goes on."""
     answer: Offer | None
     standing: PuzzleLevel
+    helped: bool
+    """Whether you have been shown some of the answer in the last three days, so that solving it earns nothing."""
 
 
 class PuzzleStanding(Struct):

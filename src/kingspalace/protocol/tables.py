@@ -57,6 +57,8 @@ class ListedTable(TableSummary):
     """Whether this device has no place there yet, and has asked for one."""
     lost: bool = False
     """Whether a place of this device's was handed to another."""
+    expires: float | UnsetType = UNSET
+    """When it will be deleted unless it changes, on a server that has a limit."""
 
 
 class TableList(Struct):
@@ -79,6 +81,8 @@ class FinishedGame(Struct):
     outcome: Outcome | None = None
     """`null` if the device had several seats."""
     ended: float = 0
+    expires: float | UnsetType = UNSET
+    """When it will be deleted, on a server that has a limit."""
 
 
 class Tally(Struct, kw_only=True):

@@ -61,7 +61,7 @@ export interface Puzzle { game: string; id: string; goal: string; grade: number;
 export interface PuzzleQuery { after?: string; }
 export interface PuzzleMoves { moves: string[]; helped?: boolean; }
 export interface PuzzleLevel { solved: number; of: number; level: number; levels: number; }
-export interface PuzzleReply { frames: Frame[]; text: string; clues: Clue[]; solved: boolean | null; answer: Offer | null; standing: PuzzleLevel; }
+export interface PuzzleReply { frames: Frame[]; text: string; clues: Clue[]; solved: boolean | null; answer: Offer | null; standing: PuzzleLevel; helped: boolean; }
 export interface PuzzleStanding { games: Record<string, PuzzleLevel>; due: string[]; }
 export interface MistakeDate { due: string | null; }
 export interface Mistake { game: string; id: string; frame: FirstFrame; }
@@ -119,9 +119,9 @@ export interface Player { name?: string; face?: string | null; colour?: string |
 export interface NewTable { game: string; bots?: string[]; deal?: boolean; rules?: string | Record<string, any> | (string | Record<string, any>)[] | null; rules_name?: string | null; timer?: number | null; hints?: "chosen" | "off" | "on" | null; name?: string; face?: string | null; colour?: string | null; speed?: "fast" | "normal" | "slow" | null; }
 export interface TableLink { code: string; link: string; }
 export interface TableSummary { code: string; game: string; phase: "lobby" | "over" | "playing"; names: string[]; match_goes_on: boolean; kept?: string; daily?: Daily; }
-export interface ListedTable { code: string; game: string; phase: "lobby" | "over" | "playing"; names: string[]; match_goes_on: boolean; kept?: string; daily?: Daily; updated: number; crown?: string[]; your_move: boolean; requests: number; waiting: boolean; lost: boolean; }
+export interface ListedTable { code: string; game: string; phase: "lobby" | "over" | "playing"; names: string[]; match_goes_on: boolean; kept?: string; daily?: Daily; updated: number; crown?: string[]; your_move: boolean; requests: number; waiting: boolean; lost: boolean; expires?: number; }
 export interface TableList { tables: ListedTable[]; }
-export interface FinishedGame { id: string; game: string; names: string[]; seats: number[]; result: Result; practice: boolean; match: Match | null; outcome: "lost" | "tied" | "won" | null; ended: number; }
+export interface FinishedGame { id: string; game: string; names: string[]; seats: number[]; result: Result; practice: boolean; match: Match | null; outcome: "lost" | "tied" | "won" | null; ended: number; expires?: number; }
 export interface Tally { played: number; won: number; tied: number; }
 export interface FinishedGames { games: FinishedGame[]; record: Record<string, Tally>; more?: boolean; }
 export interface Someone { id: number; name: string; face: string | null; colour: string | null; }

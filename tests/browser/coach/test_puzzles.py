@@ -58,6 +58,6 @@ def test_the_bulb_goes_back_to_where_there_was_a_way_and_shows_it(server, open_p
     button(page, "Show me").click()
     expect(page.locator(".board .is-hint").first).to_be_visible()
     solve(page, puzzle)
-    expect(page.get_by_role("heading", name="That’s the way")).to_be_visible()
+    expect(page.get_by_role("heading", name="Solved with help")).to_be_visible()
     page.get_by_label("Game", exact=True).select_option(label="Palace")
     expect(page).to_have_url(re.compile("#/puzzles/palace/"))

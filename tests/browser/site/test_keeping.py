@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from harness.site_rows import commit
 from harness.waiting import wait_until
 from tests.browser.app.pages import SLIP, button, expect_logged, expect_toast, expect_turn, link, moves
+from tests.browser.app.test_first_screen import NO_STORAGE
 from tests.browser.driver import MY_MOVE, make_move, offered, play_a_move, read
 from tests.browser.site.site_pages import deal, load_file, notice, save_file
 from tests.server.client import play_to_the_end
@@ -133,6 +134,21 @@ def test_with_storage_forbidden_a_game_is_played_and_can_be_saved(visit):
     page.go_back()
     expect(link(page, "Carry on")).to_be_visible()
     assert any(key.endswith("/0000001") for key in json.loads(save_file(page))["games"])
+
+
+def test_with_storage_forbidden_a_game_outlasts_a_change_of_language(visit):
+    page = visit(script=f"{NO_INDEXED_DB}; {NO_STORAGE}")
+    button(page, "Close").click()
+    deal(page)
+    play_a_move(page)
+    offered(page)
+    page.go_back()
+    expect(link(page, "Carry on")).to_be_visible()
+    button(page, "English").click()
+    button(page, "Deutsch").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.locator(".carry-on").click()
+    assert offered(page)
 
 
 def test_a_download_cut_half_way_says_so_and_is_tried_again(files, visit):

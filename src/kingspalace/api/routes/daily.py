@@ -4,13 +4,15 @@ import re
 from contextlib import suppress
 from datetime import date
 
+import msgspec
+
 from kingspalace.api.request import Request
 from kingspalace.api.route import route
-from kingspalace.api.routes.tables import seat_against_bots
+from kingspalace.api.routes.tables import open_table, seat_against_bots
 from kingspalace.engine.registry import GAMES, find_game
 from kingspalace.protocol.messages import Daily
 from kingspalace.protocol.progress import DailyDeal, DailyTry, Day, Month, MonthQuery
-from kingspalace.protocol.tables import Player, TableLink
+from kingspalace.protocol.tables import Player, TableLink, TableSummary
 from kingspalace.tables import daily_deals
 from kingspalace.tables.actions import dealing
 from kingspalace.tables.actions.draft import Draft
@@ -57,7 +59,9 @@ async def show_month(request: Request, query: MonthQuery) -> Month:
 async def play(request: Request, body: Player) -> TableLink:
     """The first try's table, new or under way; after that, a practice table."""
     day, game = day_in_path(request), find_game(request.path_values["game"]).name
-    code = await _first_try(request, day, game) or await _open(request, day, game, body)
+    if not await _tried(request.earnings(), day, game):
+        await _begin(request, day, game, body)
+    code = await _first_try(request, day, game) or await _open(request, day, game, body, is_first=False)
     return TableLink(code, request.caller.table_link(code))
 
 
@@ -82,33 +86,37 @@ async def _tried(earnings: Earnings, day: str, game: str) -> DailyTry | None:
     return next((it for it in await deals_tried(earnings, day) if it.game == game), None)
 
 
-async def _open(request: Request, day: str, game: str, player: Player) -> str:
-    earnings = request.earnings()
-    is_first = not await _tried(earnings, day, game)
+async def _begin(request: Request, day: str, game: str, player: Player) -> None:
+    """Requests may race to begin the first try. The one whose fact is stored wins, and the others' tables go."""
+    earnings, found = request.earnings(), await _first_try(request, day, game)
+    code = found or await _open(request, day, game, player, is_first=True)
+    await earnings.add(DealBegun(day, game, code))
+    if not found and DealBegun(day, game, code) not in await earnings.read(DealBegun, day, game):
+        await request.runtime.store.delete(code)
 
+
+async def _open(request: Request, day: str, game: str, player: Player, *, is_first: bool) -> str:
     def set_up(draft: Draft) -> None:
         seat_against_bots(request, draft, player, daily_deals.rivals_on(day))
         dealing.begin(draft, draft.room.lineup, daily_deals.deal_of(day, game).start(), practice=not is_first)
         draft.room.daily = Daily(day, is_first)
 
-    request.caller.count_new_table()
-    code = await request.caller.hall.open(request.device(), game, set_up)
-    if is_first and not await earnings.add(DealBegun(day, game, code)):
-        # Another tab got there first.
-        await request.runtime.store.delete(code)
-        return await _first_try(request, day, game) or await _open(request, day, game, player)
-    return code
+    return (await open_table(request, game, set_up)).code
 
 
 async def _first_try(request: Request, day: str, game: str) -> str | None:
-    """The code of the first try's table, if the device can still play on there."""
-    for begun in await request.earnings().read(DealBegun, day, game):
-        # A fact loaded from a file may name any table, so only the device's own tables are looked up.
-        if begun.table in [it.id for it in await request.runtime.store.tables_of(request.device())]:
+    """The code of the first try's table, begun here or handed over, if the device can still play on there."""
+    device, first = request.device(), Daily(day, True)
+    begun = [it.table for it in await request.earnings().read(DealBegun, day, game)]
+    # A fact loaded from a file may name any table, so only the device's own tables are looked up.
+    for row in await request.runtime.store.tables_of(device):
+        listed = msgspec.json.decode(row.summary, type=TableSummary)
+        if (row.id in begun) if begun else (listed.game == game and listed.daily == first):
             with suppress(NoSuchTable, Refusal):
-                state = (await request.caller.hall.find(begun.table)).state
-                if state.phase == "playing" and state.room.daily == Daily(day, True):
-                    return begun.table
+                state = (await request.caller.hall.find(row.id)).state
+                is_under_way = state.phase == "playing" and state.room.daily == first
+                if is_under_way and (begun or state.room.seated()[daily_deals.SEAT].device == device):
+                    return row.id
     return None
 
 

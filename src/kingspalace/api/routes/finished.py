@@ -11,6 +11,7 @@ from kingspalace.api.route import route
 from kingspalace.protocol.tables import FinishedGame, FinishedGames, Tally
 from kingspalace.tables.log.earned_facts import outcome_for
 from kingspalace.tables.refusal import Refusal
+from kingspalace.tables.runtime import DAY
 from kingspalace.tables.storage import Listed
 from kingspalace.words import say
 
@@ -35,9 +36,10 @@ async def latest_games(request: Request) -> FinishedGames:
 
 async def _listed(request: Request, rows: list[Listed]) -> FinishedGames:
     device, listed = request.device(), FinishedGames([], defaultdict(Tally))
+    days = request.runtime.settings.keep_games_days
     for row in rows:
         game = _read_summary(row.summary)
-        game.ended = row.at
+        game.ended, game.expires = row.at, row.at + days * DAY if days else msgspec.UNSET
         listed.games.append(game)
         if b'"practice":' not in row.summary:
             # Summaries in format 1 don't say whether a game was practice, but their records do.

@@ -13,10 +13,14 @@ from kingspalace.engine.registry import GAMES, find_game
 from kingspalace.protocol import progress as wire
 from kingspalace.protocol.cards import Offer
 from kingspalace.tables.earned.earnings import Earnings
-from kingspalace.tables.earned.puzzles import PuzzleSolved, PuzzleTried, mistakes_waiting
+from kingspalace.tables.earned.puzzles import AnswerShown, PuzzleSolved, PuzzleTried, mistakes_waiting
 from kingspalace.tables.outgoing.frames import Frames, first_frame
 from kingspalace.tables.refusal import Refusal
+from kingspalace.tables.runtime import DAY
 from kingspalace.words import say
+
+# An answer that was shown is taken to be remembered for this many days.
+DAYS_REMEMBERED = 3
 
 
 async def standing(earnings: Earnings) -> wire.PuzzleStanding:
@@ -58,15 +62,18 @@ async def play(request: Request, body: wire.PuzzleMoves) -> wire.PuzzleReply:
     attempt, games = PuzzleAttempt(puzzle), []
     for move in body.moves:
         games = attempt.play(move)
-    right = attempt.right_move()
-    is_earned = bool(attempt.is_solved) and not body.helped
+    right, today = attempt.right_move(), int(request.runtime.clock.date() // DAY)
+    if body.helped and right:
+        await earnings.add(AnswerShown(puzzle.game, puzzle.id, today))
+    shown = await earnings.read(AnswerShown, puzzle.game, puzzle.id, last=1)
+    helped = body.helped or any(today - it.day <= DAYS_REMEMBERED for it in shown)
     # A wrong move counts from when it is made, though the solver is told nothing until the table shows it.
     if body.helped or right is None:
-        await _note_try(request, puzzle, is_earned)
+        await _note_try(request, puzzle, bool(attempt.is_solved) and not helped)
     frames = [Frames(it, NAMES).frame(SOLVER, request.caller.language) for it in games]
     answer = msgspec.convert(attempt.view.least_revealing(right).to_dict(), Offer) if body.helped and right else None
     level = await _standing_in(earnings, puzzle.game)
-    return wire.PuzzleReply(frames, attempt.sentence(), _clues(attempt), attempt.is_solved, answer, level)
+    return wire.PuzzleReply(frames, attempt.sentence(), _clues(attempt), attempt.is_solved, answer, level, helped)
 
 
 def _shown(request: Request, puzzle: Puzzle) -> wire.Puzzle:

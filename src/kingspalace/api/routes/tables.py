@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 import msgspec
-from msgspec.structs import replace
 
 from kingspalace.api.request import Request
 from kingspalace.api.route import route
@@ -15,6 +14,7 @@ from kingspalace.tables.actions.hosting import Configure
 from kingspalace.tables.actions.seating import AddBot, leave_all
 from kingspalace.tables.log.listings import summary
 from kingspalace.tables.outgoing.stats_message import stats_message
+from kingspalace.tables.runtime import DAY
 from kingspalace.words import say_as
 
 DEFAULT_NAME = say_as("a name for someone who gave none", "Player")
@@ -49,8 +49,13 @@ async def create(request: Request, body: NewTable) -> TableLink:
 @route("GET", "tables", needs_token=True)
 async def resumable(request: Request) -> TableList:
     """The tables that you can go back to, latest first."""
-    rows = await request.runtime.store.tables_of(request.device())
-    return TableList([replace(msgspec.json.decode(row.summary, type=ListedTable), updated=row.at) for row in rows])
+    tables, days = [], request.runtime.settings.keep_tables_days
+    for row in await request.runtime.store.tables_of(request.device()):
+        tables.append(table := msgspec.json.decode(row.summary, type=ListedTable))
+        table.updated = row.at
+        if days and not table.kept:
+            table.expires = row.at + days * DAY
+    return TableList(tables)
 
 
 @route("GET", "tables/{code}")

@@ -36,6 +36,18 @@ class PuzzleSolved(Fact, frozen=True, tag="puzzle_solved"):
         return self.game, self.puzzle
 
 
+class AnswerShown(Fact, frozen=True, tag="answer_shown"):
+    """The solver was shown a move of the puzzle's answer."""
+
+    game: Name
+    puzzle: Name
+    day: Annotated[int, Meta(ge=0, lt=10**6)]
+    """Since 1970."""
+
+    def key(self) -> tuple[str, ...]:
+        return self.game, self.puzzle, sortable(self.day)
+
+
 class MistakeScheduled(Fact, frozen=True, tag="mistake_kept"):
     """Marks a mistake as scheduled once, so that reviewing its game again doesn't schedule it again."""
 
@@ -66,5 +78,5 @@ async def mistakes_waiting(earnings: Earnings) -> list[MistakeDue]:
     return await earnings.read(MistakeDue, last=MOST_MISTAKES)
 
 
-FACTS: list[type[Fact]] = [PuzzleTried, PuzzleSolved, MistakeScheduled, MistakeDue]
+FACTS: list[type[Fact]] = [PuzzleTried, PuzzleSolved, AnswerShown, MistakeScheduled, MistakeDue]
 """The kinds of fact that a saved file may hold."""

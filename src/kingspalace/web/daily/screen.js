@@ -36,7 +36,7 @@ function stateOf(day, deal, onPar) {
   if (!tried) return [button(sayAs("start a game", "Play"), start, { class: "primary large" })];
   const result = tried.score
     ? once(`par ${game}`, () => againstPar(tried, (known) => onPar(deal, known)))
-    : h("p", { class: "soft" }, say("You left your first try, so this deal has no result."));
+    : h("p", { class: "soft" }, say("Your first try was not finished on this device, so it has no result here."));
   return [result, button(say("Play it for practice"), start)];
 }
 

@@ -1,6 +1,7 @@
 // This device's past: tables to go back to, and finished games with a tally of wins.
 
 import { get, request } from "../api.js";
+import { today, written } from "../daily/dates.js";
 import { h } from "../dom.js";
 import { titleOf } from "../games/summaries.js";
 import { once } from "../live.js";
@@ -8,19 +9,30 @@ import { button, iconButton } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { downloadRecord } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
-import { ago, listed, ordinal, say, sayCount, sayParts, withDots } from "../words.js";
+import { ago, dateFormat, listed, ordinal, say, sayCount, sayParts, withDots } from "../words.js";
 
-/** @import { FinishedGame, FinishedGames, GameList, ListedTable, TableList, Tally } from "../protocol.js" */
+/** @import { Daily, FinishedGame, FinishedGames, GameList, ListedTable, TableList, Tally } from "../protocol.js" */
 
 const AT_FIRST = 4;
 const MOST_ON_TOP = 2;
 
+/** @type {(daily: Daily, game: string) => string} */
+function nameOfDeal({ date, first_try: isFirst }, game) {
+  const earlier = say("The deal of {date}", { date: written(date, { dateStyle: "medium" }) });
+  return withDots(!isFirst && say("Practice"), date === today() ? say("Today’s deal") : earlier, game);
+}
+
 /** @type {(table: ListedTable, game: string) => string} */
-function describeTable({ phase, match_goes_on: goesOn }, game) {
+function describeTable({ phase, match_goes_on: goesOn, daily }, game) {
+  if (daily) return nameOfDeal(daily, game);
   if (goesOn && phase !== "playing") return say("{game}, a match under way", { game });
   if (phase === "lobby") return say("{game}, not yet dealt", { game });
   return phase === "playing" ? say("{game}, in play", { game }) : say("{game}, between games", { game });
 }
+
+/** @param {{expires?: number}} stored */
+const savedUntil = ({ expires }) =>
+  expires ? say("saved until {date}", { date: dateFormat({ dateStyle: "medium" }).format(expires * 1000) }) : null;
 
 /** @param {string} title @param {string} detail */
 const label = (title, detail) => h("span", { class: "entry-label" }, h("b", {}, title), h("small", {}, detail));
@@ -51,29 +63,30 @@ function shortList(name, items, draw, fetchMore) {
   );
 }
 
-/** What a kept table wants of this device, if anything. @param {ListedTable} table */
-function summons({ your_move: yourMove, requests: count }) {
+/** What a table wants this device to know, if anything. @param {ListedTable} table */
+function summons({ lost, your_move: yourMove, requests: count, waiting }) {
+  if (lost) return say("Your place went to another device");
   if (yourMove) return say("Your move");
-  return count ? sayCount("Someone asks to be let in", "{count} people ask to be let in", { count }) : null;
+  if (count) return sayCount("Someone asks to be let in", "{count} people ask to be let in", { count });
+  return waiting ? say("Waiting to be let in") : null;
 }
 
-/** @param {ListedTable} table @param {string} game */
-function keptLabel(table, game) {
-  const { kept = "", crown = [], phase, updated } = table;
-  const wanted = summons(table);
-  if (wanted) return label(wanted, withDots(kept, game, ago(updated)));
+/** @param {ListedTable} table @param {string} game @param {string} [title] for an ordinary table with no summons */
+function tableLabel(table, game, title = describeTable(table, game)) {
+  const { kept, crown = [], phase, names, daily } = table;
+  const [wanted, when] = [summons(table), withDots(ago(table.updated), savedUntil(table))];
+  if (wanted) return label(wanted, withDots(kept, daily ? nameOfDeal(daily, game) : game, when));
+  if (!kept) return label(title, withDots(when, listed(names)));
   const values = { names: listed(crown), count: crown.length };
   const crowned = sayCount("{names} wears the crown", "{names} share the crown", values);
-  return label(
-    kept,
-    withDots(crown.length && phase !== "playing" ? crowned : describeTable(table, game), ago(updated)),
-  );
+  return label(kept, withDots(crown.length && phase !== "playing" ? crowned : describeTable(table, game), when));
 }
 
-/** The tables waiting for this device, and a game to carry on; or else one kept table. @param {ListedTable[]} tables */
+/** The tables with a summons, and a game to carry on; or else one kept table. @param {ListedTable[]} tables */
 function mostPressing(tables) {
-  const current = tables.find((table) => !table.kept && (table.phase === "playing" || table.match_goes_on));
-  const pressing = [...tables.filter(summons), ...(current ? [current] : [])];
+  const current = tables.find((it) => !it.kept && !summons(it) && (it.phase === "playing" || it.match_goes_on));
+  const summoning = tables.filter(summons).sort((a, b) => Number(!a.lost) - Number(!b.lost));
+  const pressing = [...summoning, ...(current ? [current] : [])];
   return pressing.length ? pressing.slice(0, MOST_ON_TOP) : tables.filter((table) => table.kept).slice(0, 1);
 }
 
@@ -82,17 +95,12 @@ export function carryOn(gameList, tables) {
   /** @param {ListedTable} table */
   function banner(table) {
     const game = titleOf(gameList, table.game);
+    const isUrgent = table.lost || table.your_move;
     return h(
       "a",
-      {
-        key: table.code,
-        class: table.your_move ? "button primary carry-on" : "button carry-on",
-        href: `#/t/${table.code}`,
-      },
-      icon(table.kept && !table.your_move ? "crown" : "play"),
-      table.kept
-        ? keptLabel(table, game)
-        : label(say("Carry on with {game}", { game }), withDots(listed(table.names), ago(table.updated))),
+      { key: table.code, class: isUrgent ? "button primary carry-on" : "button carry-on", href: `#/t/${table.code}` },
+      icon(table.kept && !isUrgent ? "crown" : "play"),
+      tableLabel(table, game, say("Carry on with {game}", { game })),
     );
   }
 
@@ -103,27 +111,21 @@ export function carryOn(gameList, tables) {
 export function yourTables(gameList, open) {
   /** @param {ListedTable} table */
   async function leave(table) {
-    const consequence = say("Your place is given up. If others are still playing, a bot takes your cards.");
-    const question = say("Leave this game of {game}?", { game: titleOf(gameList, table.game) });
-    if (!(await confirmed(question, consequence, say("Leave")))) return;
-    await request("DELETE", `tables/${table.code}`);
+    const { leaveTable } = await import("./leave.js");
+    if (!(await leaveTable(table, titleOf(gameList, table.game)))) return;
     open.tables = open.tables.filter(({ code }) => code !== table.code);
   }
 
   /** @param {ListedTable} table */
   function entry(table) {
-    const { code, kept, names, updated } = table;
-    const game = titleOf(gameList, table.game);
-    const words = kept
-      ? keptLabel(table, game)
-      : label(describeTable(table, game), withDots(ago(updated), listed(names)));
+    const { code, kept, lost, waiting } = table;
     const showStats = async () => (await import("../kept/stats.js")).openStats(code);
     return h(
       "li",
       { class: "entry", key: code },
-      h("a", { href: `#/t/${code}`, key: "link" }, words),
-      kept
-        ? iconButton("trophy", say("The records of {table}", { table: kept }), showStats)
+      h("a", { href: `#/t/${code}`, key: "link" }, tableLabel(table, titleOf(gameList, table.game))),
+      kept && (lost || !waiting)
+        ? !lost && iconButton("trophy", say("The records of {table}", { table: kept }), showStats)
         : iconButton("trash", say("Leave table {code}", { code }), () => leave(table)),
     );
   }
@@ -192,7 +194,7 @@ export function finishedGames(gameList, finished) {
         describeMatch(game),
         label(
           withDots(game.practice && say("Practice"), describeGame(game), title),
-          withDots(which.when, say("with {names}", { names: listed(others) })),
+          withDots(which.when, say("with {names}", { names: listed(others) }), savedUntil(game)),
         ),
       ),
       iconButton(

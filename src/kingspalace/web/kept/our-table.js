@@ -15,7 +15,7 @@ import { openStats } from "./stats.js";
 /** @param {Session} session */
 export function offerToKeep(session) {
   const detail = paragraph(
-    say("A kept table never expires. It remembers your rules, your wins and your feats, and a game can take days."),
+    say("A kept table remembers your rules, your wins and your feats, and a game can take days."),
     say("Only people whom you let in can see it."),
   );
   askName(
@@ -75,10 +75,8 @@ function hostsTools(session) {
       askFirst(say("Erase the records"), say("Everyone’s wins and feats here are erased for good."), () =>
         session.send("erase_records"),
       ),
-      askFirst(
-        say("Stop keeping the table"),
-        say("Its records are erased, anyone with the code can join, and it expires if nobody plays."),
-        () => session.send("stop_keeping"),
+      askFirst(say("Stop keeping the table"), say("Its records are erased, and anyone with the code can join."), () =>
+        session.send("stop_keeping"),
       ),
     ),
   ];

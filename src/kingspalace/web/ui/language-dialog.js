@@ -13,9 +13,11 @@ import { loadStyles } from "./styles.js";
 
 const COURT = ["JS", "QH", "KC", "AD"];
 
-/** The table is on the server, so a reload loses nothing, and brings its log in the new words. @param {import("../language.js").Choice} choice */
+/** A reload brings a table's log in the new words. @param {import("../language.js").Choice} choice */
 function change(choice) {
   remember("language", choice);
+  // The static site may have its games in memory alone, and must first put them by.
+  dispatchEvent(new Event("reloading"));
   location.reload();
   // The control waits, as it was set, until the page has gone.
   return new Promise(() => {});

@@ -14,10 +14,10 @@ const THINKING = 450;
 /** @param {Puzzle} puzzle @param {() => void} restart @returns {import("./screen.js").Task} */
 export function provedPuzzle(puzzle, restart) {
   /** Once asked for, the answer is shown move by move, until the puzzle has been played through. */
-  let helped = false;
+  let showsAnswer = false;
 
   /** @param {string[]} moves */
-  const send = (moves) => post(`puzzles/${puzzle.game}/${puzzle.id}`, { moves, helped });
+  const send = (moves) => post(`puzzles/${puzzle.game}/${puzzle.id}`, { moves, helped: showsAnswer });
 
   /** @param {import("./screen.js").Place} place */
   function begin({ board, card, isCurrent }) {
@@ -32,7 +32,7 @@ export function provedPuzzle(puzzle, restart) {
       // The server would take this move for an answer to replies that the solver hasn't seen yet.
       if (isReplying) return;
       if (hasEnded) return board.refuse(say("This puzzle is over."));
-      const { frames, text, clues, solved, answer, standing } = await send([...moves, move]);
+      const { frames, text, clues, solved, answer, standing, helped } = await send([...moves, move]);
       moves = [...moves, move];
       [hasEnded, isReplying] = [solved !== null, frames.length > 1];
       for (const [index, frame] of frames.entries()) {
@@ -48,13 +48,14 @@ export function provedPuzzle(puzzle, restart) {
         card.reword(paragraph(text, puzzle.note));
         board.hint(answer);
       } else if (!solved) card.fail(text);
-      else if (helped) card.succeed(say("That’s the way"), text);
+      else if (helped)
+        card.succeed(say("Solved with help"), say("It counts if you solve it by yourself in a few days."));
       else card.succeed(say("Solved!"), say("That makes {solved} of {of}. You are at level {level}.", { ...standing }));
-      if (solved) helped = false;
+      if (solved) showsAnswer = false;
     }
 
     async function showAnswer() {
-      helped = true;
+      showsAnswer = true;
       await playing;
       const line = moves;
       const { answer, solved } = await send(line);
@@ -67,7 +68,7 @@ export function provedPuzzle(puzzle, restart) {
     board.show(puzzle.frame, { animate: false });
     card.ask(puzzle.title, paragraph(puzzle.text, puzzle.note), puzzle);
     card.showClues(puzzle.clues);
-    if (helped) attempt(showAnswer);
+    if (showsAnswer) attempt(showAnswer);
     return {
       showAnswer,
       play(/** @type {string} */ move) {
