@@ -76,7 +76,7 @@ function tableLabel(table, game, title = describeTable(table, game)) {
   const { kept, crown = [], phase, names, daily } = table;
   const [wanted, when] = [summons(table), withDots(ago(table.updated), savedUntil(table))];
   if (wanted) return label(wanted, withDots(kept, daily ? nameOfDeal(daily, game) : game, when));
-  if (!kept) return label(title, withDots(when, listed(names)));
+  if (!kept) return label(title, withDots(listed(names), when));
   const values = { names: listed(crown), count: crown.length };
   const crowned = sayCount("{names} wears the crown", "{names} share the crown", values);
   return label(kept, withDots(crown.length && phase !== "playing" ? crowned : describeTable(table, game), when));
