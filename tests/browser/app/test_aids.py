@@ -144,3 +144,17 @@ def test_aids_follow_the_hand_on_a_shared_device_and_go_with_it_to_the_next_tabl
     page.evaluate("code => { location.hash = `#/t/${code}`; }", ann.code)
     ann.until(lambda: ann.table["people"][0]["aids"])
     expect(large).to_have_count(1)
+
+
+def test_a_shared_device_is_covered_later_if_there_is_a_missed_move_to_read(at_position, in_browser):
+    ann, ben, _ = at_position(SLIP)
+    ann.do("redeem", key=ben.do("link", person=ben.me)["key"])
+    ann.do("set_aids", person=0, guidance="sharp_eyes")
+    page = in_browser(ann, stay=True, script=HOLD_THE_MOMENT.replace("1000", "3000"))
+    button(page, "I’m Ann: show my cards").click()
+    page.wait_for_selector(MY_MOVE, state="attached")
+    make_move(page, "end")
+    page.wait_for_function("() => window.endMoment")
+    expect(page.locator(".is-prompt")).to_contain_text("You missed")
+    page.evaluate("endMoment()")
+    expect(button(page, "I’m Ben: show my cards")).to_be_visible()
