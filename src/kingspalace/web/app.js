@@ -2,6 +2,7 @@
 
 import { fill, h } from "./dom.js";
 import { languageIsReady } from "./language.js";
+import { recallAids } from "./preferences.js";
 import { saveForReload } from "./storage.js";
 import { closeDialogs } from "./ui/dialog.js";
 import "./ui/double-tap.js";
@@ -55,6 +56,9 @@ function route() {
   // A screen that is still loading is closed as soon as it has opened.
   leave = () => opened.then((close) => typeof close === "function" && close());
 }
+
+// Safari speaks only after a tap that speech.js has heard, and a table's first prompt comes before any tap there.
+if (recallAids("")?.spoken) import("./table/play/speech.js");
 
 addEventListener("hashchange", route);
 route();

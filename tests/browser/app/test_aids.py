@@ -125,6 +125,13 @@ def test_a_prompt_that_needed_a_tap_is_said_at_the_first_in_words_and_a_proper_v
     assert read(page, "said") == [["Your turn. Find a card that fits. jack or higher", *chosen]]
 
 
+def test_a_returning_juniors_tap_on_the_first_screen_lets_safari_speak(visit):
+    remembered = """localStorage["kingspalace.v1.aids"] = '[["", {"spoken": true}]]'"""
+    page = visit(script=f"{SILENT_UNTIL_TAPPED % []};{remembered}")
+    page.wait_for_function("() => (document.body.click(), said.length)")
+    assert read(page, "said[0][0]") == ""
+
+
 def test_aids_follow_the_hand_on_a_shared_device_and_go_with_it_to_the_next_table(pair, at_position, in_browser):
     ann, ben, _ = at_position(SLIP)
     ann.do("redeem", key=ben.do("link", person=ben.me)["key"])
