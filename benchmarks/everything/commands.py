@@ -10,7 +10,7 @@ from harness.server_process import ServerProcess
 from kingspalace.cli.main import COMMANDS
 
 EXPECTED = COMMANDS
-HINT = ["--hand", "7 7 K", "--face-up", "A A 10", "--pile", "5", "--other", "3 up K Q 9"]
+HINT = ["--hand", "7 7 K", "--face-up", "A A 10", "--pile", "5", "--stock", "33", "--other", "3 up K Q 9"]
 
 
 def measure(home):

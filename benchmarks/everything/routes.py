@@ -28,6 +28,7 @@ SEEN = {
     "hand": "7 7 K",
     "face_up": "A A 10",
     "pile": "5",
+    "stock": 33,
     "others": [{"hand": 3, "face_up": "K Q 9"}],
 }
 PUB = {"game": "palace", "rules": "pub", "players": 4}

@@ -14,7 +14,7 @@ from tests.pseudo_language import english_in
 
 CORNER = {"game": "kings-corner", "hand": "7H 2C", "sides": ["10S 6C", "QD"], "others": [5]}
 PALACE = {
-    **{"game": "palace", "hand": "3 7 K", "face_up": "A A 10", "pile": "5", "pile_count": 6},
+    **{"game": "palace", "hand": "3 7 K", "face_up": "A A 10", "pile": "5", "pile_count": 6, "stock": 28},
     "others": [{"hand": 3, "face_up": "K Q 9"}],
 }
 
@@ -87,9 +87,8 @@ def test_the_cards_that_burned_unseen_may_be_any():
     assert len(drawn) == 13
 
 
-def test_the_palace_stock_is_worked_out_and_is_empty_once_anyone_is_short():
-    assert kp.partial_view(PALACE).stock_count == 52 - 18 - 6
-    assert kp.partial_view(PALACE | {"hand": "3 7"}).stock_count == 0
+def test_the_palace_stock_may_be_left_out_once_anyone_is_short():
+    assert kp.partial_view(PALACE | {"hand": "3 7", "stock": None}).stock_count == 0
 
 
 def test_a_whole_first_hand_means_choosing_the_face_up_cards():
@@ -122,7 +121,7 @@ def test_a_colour_goes_with_the_card_that_it_touches_or_else_the_next():
         (CORNER | {"hand": "7H 7H"}, "7♥ is there too often: the game has only one."),
         (CORNER | {"hand": "7H 7D"}, "Red 7 is there too often: the game has only 2. The cards inside the piles"),
         (CORNER | {"hand": "7"}, "Is the 7 red or black?"),
-        (CORNER | {"hand": "7H 11S"}, '"11s" is not a card.'),
+        (CORNER | {"hand": "7H 11S"}, '"11S" is not a card.'),
         (CORNER | {"hand": "joker"}, "These rules have no jokers."),
         (CORNER | {"hand": ""}, "You have no cards."),
         (CORNER | {"sides": ["10S 6H"]}, "No pile runs from 10♠ to 6♥"),
@@ -143,13 +142,16 @@ def test_a_colour_goes_with_the_card_that_it_touches_or_else_the_next():
         (PALACE | {"pile": ""}, "Enter the pile's top card."),
         (PALACE | {"pile": "7", "rules": "transparent-sevens"}, "The 7 is transparent, so enter the card under it"),
         (PALACE | {"pile_count": 0}, "more cards than its count says"),
+        (PALACE | {"stock": None}, "Say how many cards are in the stock."),
+        (PALACE | {"hand": "3 sevens and kings"}, "how many cards"),
+        (CORNER | {"hand": "red 7 of clubs"}, "7♣ isn't that colour."),
         (PALACE | {"stock": 30}, "2 cards more than the game has"),
         (PALACE | {"stock": 5, "hand": "3"}, "Check your cards. While the stock lasts, a hand has at least 3 cards."),
         (PALACE | {"stock": 5, "others": [3]}, "Check the cards of Opponent 1. While the stock lasts, all the face-up"),
         (PALACE | {"face_down": 2}, "No face-down card is played until"),
         (PALACE | {"face_up": "2 2 4 4"}, "the most face up or face down is 3."),
-        (PALACE | {"face_up": ""}, "if they have gone, the number face down."),
-        (PALACE | {"others": [{"hand": 0, "face_down": 0}]}, "Opponent 1 has no cards"),
+        (PALACE | {"face_up": "", "stock": None}, "if they have gone, the number face down."),
+        (PALACE | {"others": [{"hand": 0, "face_down": 0}], "stock": 0}, "Opponent 1 has no cards"),
         (PALACE | {"others": [{"hand": 1, "known": "4 4"}]}, "More cards are known"),
     ],
 )

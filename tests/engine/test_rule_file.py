@@ -135,7 +135,7 @@ def test_any_name_that_is_written_reads_back(name):
         ("skip = 8S", '"8S"'),
         ("skip = 8+", '"8+"'),
         ("skip = 8 to 10", '"to"'),
-        ("skip = not eights", "which cards"),
+        ("skip = not eights", '"not"'),
         ("decks = 2 jokers", '"2 jokers"'),
         ("skip =\nburn = 10", 'Line 1: Nothing follows "skip"'),
         ("skip = [8, Q\nburn = [10]", "Line 1: The square brackets"),

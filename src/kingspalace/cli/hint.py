@@ -2,19 +2,32 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 
 from kingspalace.cli.rule_options import GameArgument, RulesOption, read_rules
-from kingspalace.engine.core.seen import opponent_names
+from kingspalace.engine.card_words import Faces
+from kingspalace.engine.core.seen import opponent_name, opponent_names
+from kingspalace.engine.core.view import View
 from kingspalace.engine.errors import PositionError, quote
+from kingspalace.engine.kings_corner.game import KingsCornerView
+from kingspalace.engine.kings_corner.state import SIDES
+from kingspalace.engine.palace.view import PalaceView
 from kingspalace.engine.registry import find_game, partial_view
+from kingspalace.engine.typed_cards import number_in
+from kingspalace.engine.unsuited_words import without_stand_in_suits
 from kingspalace.words import ENGLISH
 
 _KINGS_CORNER, _PALACE = "King's Corner", "Palace"
-_PART_OF_A_SEAT = re.compile(r"(?:face[ -]?)?(up|down|known)\b:?|:")
-_SEAT_KEYS = {None: "face_up", "up": "face_up", "down": "face_down", "known": "known"}
+_PART_OF_A_SEAT = re.compile(r"(?:face[ -]?)?\b(up|down|known)\b:?|:", re.IGNORECASE)
+_COUNT_THEN_DOWN = re.compile(r"(\w+)\s+(?:face[ -]?)?down(?=\s*(?:$|[,;.]|and|up|face|known))", re.IGNORECASE)
+_SEAT_KEYS = {"up": "face_up", "down": "face_down", "known": "known"}
+_COUNTS = ("stock", "passes", "face_down", "pile_count")
+
+# Every option is a list, since otherwise the last of two would silently win.
+Texts = list[str] | None
 
 
 def _option(help_text: str, metavar: str | None = None, panel: str | None = None) -> Any:
@@ -32,28 +45,26 @@ def hint(
         ),
     ],
     hand: Annotated[
-        list[str] | None,
-        _option('Your hand: "7H 10s K♣". Palace needs no suits, and King\'s Corner only colours: "red 7".', "CARDS"),
+        Texts,
+        _option('Your hand: "7H 10s K♣", "two sevens and a king". King\'s Corner needs colours: "red 7".', "CARDS"),
     ] = None,
-    stock: Annotated[
-        int | None, _option("Cards in the stock. Left out, it is worked out; in Palace, as if none had burned.", "N")
-    ] = None,
+    stock: Annotated[Texts, _option("Cards in the stock. Palace needs it, while there may be any.", "N")] = None,
     rules: RulesOption = None,
     sides: Annotated[
-        list[str] | None, _option('Each side pile, as bottom-top or one card: "10S-8C QD".', "PILES", _KINGS_CORNER)
+        Texts, _option('Each side\'s bottom and top card: "10S-8C QD" or "10S 8C, QD".', "PILES", _KINGS_CORNER)
     ] = None,
-    corners: Annotated[list[str] | None, _option("Each corner's top card.", "PILES", _KINGS_CORNER)] = None,
+    corners: Annotated[Texts, _option("Each corner's top card.", "PILES", _KINGS_CORNER)] = None,
     moved: Annotated[
         bool, typer.Option("--moved", help="You have already moved in this turn.", rich_help_panel=_KINGS_CORNER)
     ] = False,
-    passes: Annotated[int | None, _option("Passes in a row, once the stock is empty.", "N", _KINGS_CORNER)] = None,
-    face_up: Annotated[str | None, _option("Your face-up cards.", "CARDS", _PALACE)] = None,
-    face_down: Annotated[int | None, _option("Your face-down cards, once the face-up have gone.", "N", _PALACE)] = None,
+    passes: Annotated[Texts, _option("Passes in a row, once the stock is empty.", "N", _KINGS_CORNER)] = None,
+    face_up: Annotated[Texts, _option("Your face-up cards.", "CARDS", _PALACE)] = None,
+    face_down: Annotated[Texts, _option("Your face-down cards, once the face-up have gone.", "N", _PALACE)] = None,
     pile: Annotated[
-        str | None, _option("The top of the pile, top card last: at least all of the top rank.", "CARDS", _PALACE)
+        Texts, _option("The top of the pile, top card last: at least all of the top rank.", "CARDS", _PALACE)
     ] = None,
-    pile_count: Annotated[int | None, _option("Cards in the whole pile, if it has more.", "N", _PALACE)] = None,
-    burned: Annotated[str | None, _option("Any burned cards that you remember.", "CARDS", _PALACE)] = None,
+    pile_count: Annotated[Texts, _option("Cards in the whole pile, if it has more.", "N", _PALACE)] = None,
+    burned: Annotated[Texts, _option("Any burned cards that you remember.", "CARDS", _PALACE)] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the moves as JSON.")] = False,
 ) -> None:
@@ -61,53 +72,81 @@ def hint(
 
     Example: kingspalace hint kings-corner --hand "7H JS 2D 6D 8H AH" --sides "10S-8C QD 5S 3D" --corners 10H --other 6
 
-    Or: kingspalace hint palace --hand "7 7 K" --face-up "A A 10" --pile 5 --pile-count 6 --other "3 up K Q 9"
+    Or: kingspalace hint palace --hand "7 7 K" --face-up "A A 10" --pile 5 --stock 12 --other "3 up K Q 9"
     """
     from kingspalace.coach import advise
 
-    given = {
-        **{"hand": hand, "stock": stock, "sides": _piles(sides), "corners": _piles(corners), "passes": passes},
-        **{"face_up": face_up, "face_down": face_down, "pile": pile, "pile_count": pile_count, "burned": burned},
-        "moved": moved or None,
-    }
-    seen = {key: value for key, value in given.items() if value is not None}
+    given = {"hand": hand, "stock": stock, "sides": sides, "corners": corners, "passes": passes, "burned": burned}
+    given |= {"face_up": face_up, "face_down": face_down, "pile": pile, "pile_count": pile_count}
+    seen: dict[str, object] = {key: _joined(key, texts) for key, texts in given.items() if texts}
+    seen |= {"moved": True} if moved else {}
     kind = find_game(game)
     for key in seen.keys() - set(kind.seen_keys):
-        raise PositionError(f"{kind.title} has no --{key.replace('_', '-')}. See: kingspalace hint --help")
+        raise PositionError(f"{kind.title} has no {_flag(key)}. See: kingspalace hint --help")
     others = [seat for text in other for seat in _seats(text)]
     view = partial_view({"game": game, "rules": read_rules(game, rules), "others": others, **seen})
     hints = advise(view, names=opponent_names(view.players), seed=seed, language=ENGLISH.without_compass)
     if as_json:
         print(json.dumps({"moves": [it.to_dict() for it in hints], "view": view.to_dict()}))
         return
-    print(f"Your chance of winning after each move, with {view.stock_count} in the stock:")
+    print(*_as_read(view), "", "Your chance of winning after each move:", sep="\n")
     for it in hints:
         print(f"{it.chance:>4.0%}  {it.advice} {it.reason}")
 
 
-def _piles(texts: list[str] | None) -> list[str] | None:
-    """Spaces and commas part the piles, but for the spaces in "red 7", "7 of hearts" and "9S - 7C"."""
-    if texts is None:
-        return None
-    text = re.sub(r"\s*(?:[-–—…]|\.\.+|\bto\b)\s*", "-", " ".join(texts).lower())
-    text = re.sub(r"(?<=red)\s+|(?<=black)\s+|\s+of\s+", "", text)
-    return [pile for pile in re.split(r"[\s,;]+", text) if pile]
+def _flag(key: str) -> str:
+    return f"--{key.replace('_', '-')}"
+
+
+def _joined(key: str, texts: list[str]) -> object:
+    if key not in _COUNTS:
+        return ", ".join(texts) if key in ("sides", "corners") else texts
+    if len(texts) > 1:
+        raise PositionError(f"{_flag(key)} is given twice. Take one out.")
+    return texts[0]
 
 
 def _seats(text: str) -> list[dict[str, object]]:
     """One opponent; or several, if there are only counts with commas between them."""
-    if re.fullmatch(r"\s*\d{1,3}(\s*,\s*\d{1,3})+\s*", text):
-        return [{"hand": int(count)} for count in text.split(",")]
-    count, *parts = _PART_OF_A_SEAT.split(text.lower())
-    seat: dict[str, object] = {"hand": _count(count, text)}
+    unreadable = PositionError(f'Can\'t read --other {quote(text)}. Write it as in "6", "3 up K Q 9" or "0 down 2".')
+
+    def count(typed: str) -> int:
+        number = number_in(re.sub(r"(?i)\b(?:cards?|in hand|and)\b", "", typed).strip(" ,;."))
+        if number is None:
+            raise unreadable
+        return number
+
+    hand, *parts = _PART_OF_A_SEAT.split(_COUNT_THEN_DOWN.sub(r" down \1", text))
+    if not parts:
+        return [{"hand": count(it)} for it in hand.strip(" ,").split(",")]
+    seat: dict[str, object] = {"hand": count(hand)}
     for word, value in zip(parts[::2], parts[1::2], strict=True):
-        if value.strip():
-            seat[_SEAT_KEYS[word]] = _count(value, text) if word == "down" else value
+        if word or value.strip():
+            key = _SEAT_KEYS[(word or "up").lower()]
+            if key in seat or not value.strip(" ,;."):
+                raise unreadable
+            seat[key] = count(value) if key == "face_down" else value
     return [seat]
 
 
-def _count(text: str, whole: str) -> int:
-    found = re.fullmatch(r"[\s,;]*(\d{1,3})(?:\s*cards?)?(?:\s+in hand)?[\s,;]*", text)
-    if found is None:
-        raise PositionError(f'Can\'t read --other {quote(whole)}. Write it as in "6", "3 up K Q 9" or "0 down 2".')
-    return int(found[1])
+def _as_read(view: View) -> Iterator[str]:
+    """The table, so that a slip in typing it shows."""
+
+    def listed(cards: list[int], joiner: str = ", ") -> str:
+        names = (str(without_stand_in_suits(Faces([card]), view)) for card in cards)
+        return joiner.join(name.replace("Red", "red").replace("Black", "black") for name in names) or "none"
+
+    for seat, held in enumerate(view.hand_counts):
+        parts = [f"{opponent_name(seat)}: {held} in hand" if seat else f"Your hand: {listed(view.own_cards)}"]
+        if isinstance(view, PalaceView):
+            parts += [f"known {listed(view.known[seat])}"] if view.known[seat] else []
+            parts += [f"face up {listed(view.face_up[seat])}", f"{sum(view.face_down[seat])} face down"]
+        yield "; ".join(parts)
+    if isinstance(view, KingsCornerView):
+        yield "Sides: " + "; ".join(listed(pile[:1] + pile[1:][-1:], " to ") for pile in view.piles[:SIDES])
+        yield "Corners: " + "; ".join(listed(pile[-1:]) for pile in view.piles[SIDES:])
+    if isinstance(view, PalaceView):
+        top, burned = view.public_state.pile, view.public_state.burned
+        yield f"Pile: {view.pile_count} in all, ending {listed(top)}" if top else "Pile: none"
+        yield from [f"Burned: {listed(sorted(burned))}"] if burned else []
+    yield f"Stock: {view.stock_count}"

@@ -28,7 +28,6 @@ _FACES: Final = [rank + suit for rank in RANK_NAMES[:JOKER_RANK] for suit in SUI
 _BY_NAME: Final = {name: card for card, name in enumerate(CARD_NAMES)}
 # The last two are the marks that phones add to make a suit an emoji, or plain text.
 _SUIT_LETTERS: Final = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f\ufe0e")
-_RANK_WORDS: Final = {"T": "10", "JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A", "JOKER": "X"}
 
 
 def rank_of(card: i64) -> i64:
@@ -52,15 +51,8 @@ def card_set(cards: list[int]) -> i64:
     return bits
 
 
-def parse_rank(text: str) -> int:
-    """The rank that `text` names, or NO_CARD."""
-    name = text.strip().upper()
-    name = _RANK_WORDS.get(name, name)
-    return RANK_NAMES.index(name) if name in RANK_NAMES else NO_CARD
-
-
 def parse_card(text: str) -> int:
-    """The card that `text` names, or NO_CARD."""
+    """The card that `text` names in notation, or NO_CARD. `typed_cards` reads looser text."""
     name = "".join(text.upper().translate(_SUIT_LETTERS).split())
     if name.startswith("T"):
         name = "10" + name[1:]

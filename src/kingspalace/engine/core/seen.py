@@ -1,10 +1,9 @@
 """Reading what a player can see: cards whose suits may be left out, and counts. Its errors are for that player."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from kingspalace.engine.card_words import colour_and_rank, face_of, rank_mark
 from kingspalace.engine.cards import CARD_NAMES, JOKER, RANK_NAMES, rank_of
@@ -12,36 +11,29 @@ from kingspalace.engine.core.position import check_keys, read_list
 from kingspalace.engine.errors import PositionError, quote, quoted
 from kingspalace.engine.phrases import Capitalised
 from kingspalace.engine.rules.options import whole_number
-from kingspalace.engine.text import tidied
+from kingspalace.engine.typed_cards import CardsError, Named, NotACard, cards_in, number_in
 from kingspalace.words import Words, say, say_count
 
 # More than three packs hold.
 MOST_CARDS = 200
+_MORE_THAN_ANY_GAME = say("That is more cards than any game has.")
 
-_SPELLED = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
-_RANKS = {name.lower(): rank for names in (RANK_NAMES, (*_SPELLED, "joker")) for rank, name in enumerate(names)}
-_RANKS["t"] = _RANKS["10"]
-_SUITS = {
-    name: suits
-    for names, suits in (
-        ("c ♣ ♧ club clubs", (0,)),
-        ("d ♦ ♢ diamond diamonds", (1,)),
-        ("h ♥ ♡ heart hearts", (2,)),
-        ("s ♠ ♤ spade spades", (3,)),
-        ("r red", (1, 2)),
-        ("b black", (0, 3)),
-    )
-    for name in names.split()
-}
-_ANY_RANK, _ANY_SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (_RANKS, _SUITS))
-# A colour that stands apart belongs to the card after it, as in "7 red 8".
-_CARD = re.compile(
-    rf"(?:(?P<colour>red|black|r|b) ?)?(?P<rank>{_ANY_RANK})"
-    rf"(?:(?: of | (?!r|b))?(?P<suit>{_ANY_SUIT}))?(?: |$|(?<=[♣♦♥♠♧♢♡♤]))"
-)
-_BETWEEN_CARDS = re.compile(r"(?:[\s,;.…/+>–—-]|\b(?:and|to)\b)+")
-# What phones add to make a suit an emoji, or plain text.
-_SUIT_STYLES = str.maketrans("", "", "\ufe0f\ufe0e")
+Read = TypeVar("Read")
+
+
+class Place(NamedTuple):
+    """A part of what is seen: its key, and the number of its seat or its pile."""
+
+    key: str
+    number: int = 0
+
+
+class SeenError(PositionError):
+    """`place` is the part to correct."""
+
+    def __init__(self, words: Words, place: Place | None = None) -> None:
+        super().__init__(words)
+        self.place = place
 
 
 @dataclass
@@ -50,11 +42,12 @@ class SeenCard:
 
     options: tuple[int, ...]
     card: int
+    place: Place
 
     @classmethod
-    def of(cls, rank: int, suits: Iterable[int]) -> "SeenCard":
-        options = (JOKER,) if rank == rank_of(JOKER) else tuple(rank * 4 + suit for suit in suits)
-        return cls(options, options[0])
+    def of(cls, rank: int, suits: str, place: Place) -> "SeenCard":
+        options = (JOKER,) if rank == rank_of(JOKER) else tuple(rank * 4 + "CDHS".index(it) for it in suits or "CDHS")
+        return cls(options, options[0], place)
 
     @property
     def rank(self) -> int:
@@ -68,33 +61,33 @@ class SeenCard:
         return colour_and_rank(self.card) if len(self.options) == 2 else rank_mark(self.rank)
 
 
-def read_seen_cards(value: object, where: str) -> list[SeenCard]:
+def read_seen_cards(value: object, place: Place) -> list[SeenCard]:
     """From a list of cards, or from one text with them all."""
-    texts = [value] if isinstance(value, str) else read_list([] if value is None else value, where)
-    cards = []
-    for text in texts:
-        if isinstance(text, bool) or not isinstance(text, str | int):
-            raise _not_a_card(text)
-        rest = _BETWEEN_CARDS.sub(" ", tidied(str(text)).lower().translate(_SUIT_STYLES)).strip()
-        while rest:
-            found = _CARD.match(rest)
-            if found is None or (found["colour"] and found["suit"]):
-                raise _not_a_card(found[0].strip() if found else rest.split()[0])
-            cards.append(SeenCard.of(_RANKS[found["rank"]], _SUITS.get(found["suit"] or found["colour"], range(4))))
-            rest = rest[found.end() :].lstrip()
-            if len(cards) > MOST_CARDS:
-                raise PositionError(say("That is more cards than any game has."))
-    return cards
+    texts = [value] if isinstance(value, str) else read_list([] if value is None else value, place.key)
+    return one_by_one([it for text in texts for it in read_text(cards_in, text, place)], place)
 
 
-def _not_a_card(value: object) -> PositionError:
-    return PositionError(say('{text} is not a card. Write the rank, then the suit, as in "10H".', text=quoted(value)))
+def read_text(read: Callable[[str], Read], text: object, place: Place) -> Read:
+    if isinstance(text, str) and len(text) > 30 * MOST_CARDS:
+        raise SeenError(_MORE_THAN_ANY_GAME, place)
+    try:
+        if not isinstance(text, str) and quote(text) not in RANK_NAMES:
+            raise NotACard(text)
+        return read(str(text))
+    except CardsError as error:
+        raise SeenError(error.words, place) from None
 
 
-def read_count(value: object, most: int = MOST_CARDS) -> int:
-    count = whole_number(value)
+def one_by_one(named: list[Named], place: Place) -> list[SeenCard]:
+    if sum(it.count or 1 for it in named) > MOST_CARDS:
+        raise SeenError(_MORE_THAN_ANY_GAME, place)
+    return [SeenCard.of(RANK_NAMES.index(it.rank), it.suits, place) for it in named for _ in range(it.count or 1)]
+
+
+def read_count(value: object, place: Place, most: int = MOST_CARDS) -> int:
+    count = number_in(value) if isinstance(value, str) else whole_number(value)
     if count is None or not 0 <= count <= most:
-        raise PositionError(say("{text} is not a number from 0 to {most}.", text=quoted(value), most=most))
+        raise SeenError(say("{text} is not a number from 0 to {most}.", text=quoted(value), most=most), place)
     return count
 
 
@@ -112,7 +105,7 @@ def give_suits(cards: list[SeenCard], pack: list[int]) -> int:
     for seen in sorted(cards, key=lambda it: len(it.options)):
         spare = [card for card in seen.options if left[card]]
         if not spare:
-            raise PositionError(_too_many(seen, sum(map(pack.count, seen.options))))
+            raise SeenError(_too_many(seen, sum(map(pack.count, seen.options))), seen.place)
         if len(seen.options) > 1:
             # Cards entered with a suit were placed first, so `free` is what remains for the others.
             free = free or set(+left)
@@ -139,14 +132,12 @@ def names_of(cards: Iterable[SeenCard]) -> list[str]:
     return [CARD_NAMES[seen.card] for seen in cards]
 
 
-def too_many_cards(over: int) -> PositionError:
-    return PositionError(
-        say_count(
-            "That comes to one card more than the game has. Check the counts.",
-            "That comes to {count} cards more than the game has. Check the counts.",
-            count=over,
-        )
+def too_many_cards(over: int, place: Place) -> SeenError:
+    sentence = say_count(
+        "That comes to one card more than the game has. Check the counts.",
+        "That comes to {count} cards more than the game has. Check the counts.",
     )
+    return SeenError(sentence.fill(count=over), place)
 
 
 def opponent_name(seat: int) -> Words:
@@ -167,7 +158,7 @@ def read_others(seen: Mapping[str, Any], keys: Sequence[str]) -> list[Mapping[st
     return others
 
 
-def is_over(seat: int) -> PositionError:
+def is_over(seat: int) -> SeenError:
     if seat == 0:
-        return PositionError(say("You have no cards. Enter your hand."))
-    return PositionError(say("{name} has no cards, so the game is over.", name=opponent_name(seat)))
+        return SeenError(say("You have no cards. Enter your hand."), Place("hand"))
+    return SeenError(say("{name} has no cards, so the game is over.", name=opponent_name(seat)), Place("hand", seat))

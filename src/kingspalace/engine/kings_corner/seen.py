@@ -4,34 +4,38 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
-from kingspalace.engine.cards import ACE, BLACK_SUITS, JOKER, KING, PACK_SIZE, RED_SUITS, is_red, names
+from kingspalace.engine.cards import ACE, JOKER, KING, PACK_SIZE, is_red, names
 from kingspalace.engine.core.position import read_list
 from kingspalace.engine.core.seen import (
+    Place,
     SeenCard,
+    SeenError,
     give_suits,
     is_over,
     names_of,
+    one_by_one,
     read_count,
     read_flag,
     read_others,
     read_seen_cards,
+    read_text,
     too_many_cards,
 )
 from kingspalace.engine.core.unseen import not_among
 from kingspalace.engine.core.view import View
-from kingspalace.engine.errors import PositionError
 from kingspalace.engine.kings_corner.game import PACK
 from kingspalace.engine.kings_corner.position import read_position
 from kingspalace.engine.kings_corner.state import PILE_NAMES, SIDES, rank_below
 from kingspalace.engine.phrases import Paragraph
 from kingspalace.engine.rules.rulebook import Rules
+from kingspalace.engine.typed_cards import piles_in
 from kingspalace.words import say, say_count
 
 SEEN_KEYS = ("hand", "sides", "corners", "others", "stock", "to_move", "moved", "passes")
 
 
 def read_seen(seen: Mapping[str, Any], rules: Rules, players: int) -> View:
-    hand = _with_colours(read_seen_cards(seen.get("hand"), "hand"))
+    hand = _with_colours(read_seen_cards(seen.get("hand"), Place("hand")))
     entered = [*_read_piles(seen, "sides"), *_read_piles(seen, "corners")]
     piles = [_whole_pile(_with_colours(cards), pile >= SIDES) for pile, cards in enumerate(entered)]
     _check_side_kings(piles, rules)
@@ -43,9 +47,11 @@ def read_seen(seen: Mapping[str, Any], rules: Rules, players: int) -> View:
     *counts, stock = _counts([*hands, seen.get("stock")], PACK_SIZE - len(shown))
     if 0 in counts:
         raise is_over(counts.index(0) + 1)
-    moved, passes = read_flag(seen.get("moved", False), "moved"), read_count(seen.get("passes", 0), players - 1)
+    moved = read_flag(seen.get("moved", False), "moved")
+    passes = read_count(seen.get("passes", 0), Place("passes"), players - 1)
     if passes and (stock or moved):
-        raise PositionError(say("Passes count only once the stock is empty, and only until someone moves."))
+        sentence = say("Passes count only once the stock is empty, and only until someone moves.")
+        raise SeenError(sentence, Place("passes"))
 
     # The view holds nothing of the hidden cards but their number, so any will do.
     hidden = iter(names(not_among(PACK, [it.card for it in shown])))
@@ -63,18 +69,22 @@ def read_seen(seen: Mapping[str, Any], rules: Rules, players: int) -> View:
 
 
 def _read_piles(seen: Mapping[str, Any], key: str) -> list[list[SeenCard]]:
-    piles = read_list(seen.get(key, []), key)
+    """From a list of piles, or from one text with them all."""
+    if isinstance(value := seen.get(key, []), str):
+        piles = [one_by_one(it, Place(key, pile)) for pile, it in enumerate(read_text(piles_in, value, Place(key)))]
+    else:
+        piles = [read_seen_cards(it, Place(key, pile)) for pile, it in enumerate(read_list(value, key))]
     if len(piles) > SIDES:
-        raise PositionError(say("There are only four sides and four corners."))
-    return [read_seen_cards(pile, key) for pile in [*piles, *[None] * (SIDES - len(piles))]]
+        raise SeenError(say("There are only four sides and four corners."), Place(key))
+    return piles + [[] for _ in range(SIDES - len(piles))]
 
 
 def _with_colours(cards: list[SeenCard]) -> list[SeenCard]:
     for it in cards:
         if it.card == JOKER:
-            raise PositionError(say("These rules have no jokers."))
+            raise SeenError(say("These rules have no jokers."), it.place)
         if len(it.options) > 2:
-            raise PositionError(say('Is the {rank} red or black? Write it as in "7H" or "red 7".', rank=it.words))
+            raise SeenError(say('Is the {rank} red or black? Write it as in "7H" or "red 7".', rank=it.words), it.place)
     return cards
 
 
@@ -82,23 +92,23 @@ def _height(rank: int) -> int:
     return -1 if rank == ACE else rank
 
 
-def _coloured(rank: int, red: bool) -> SeenCard:
-    return SeenCard.of(rank, [suit for suit in range(4) if (RED_SUITS if red else BLACK_SUITS) >> suit & 1])
+def _coloured(rank: int, red: bool, place: Place) -> SeenCard:
+    return SeenCard.of(rank, "DH" if red else "CS", place)
 
 
 def _whole_pile(entered: list[SeenCard], is_corner: bool) -> list[SeenCard]:
     """With the cards between those entered, and the king under a corner."""
     if is_corner and entered and entered[0].rank != KING:
         is_alike = (KING - _height(entered[0].rank)) % 2 == 0
-        entered = [_coloured(KING, is_red(entered[0].card) == is_alike), *entered]
+        entered = [_coloured(KING, is_red(entered[0].card) == is_alike, entered[0].place), *entered]
     pile = entered[:1]
     for under, over in pairwise(entered):
         steps = _height(under.rank) - _height(over.rank)
         if steps <= 0 or (is_red(under.card) == is_red(over.card)) != (steps % 2 == 0):
             sentence = say("No pile runs from {bottom} to {top}: each card is one lower, and of the other colour.")
-            raise PositionError(sentence.fill(bottom=under.words, top=over.words))
+            raise SeenError(sentence.fill(bottom=under.words, top=over.words), over.place)
         for _ in range(steps - 1):
-            pile.append(_coloured(rank_below(pile[-1].card), not is_red(pile[-1].card)))
+            pile.append(_coloured(rank_below(pile[-1].card), not is_red(pile[-1].card), over.place))
         pile.append(over)
     return pile
 
@@ -108,30 +118,28 @@ def _check_side_kings(piles: list[list[SeenCard]], rules: Rules) -> None:
         return
     for pile in piles[:SIDES]:
         if pile and pile[0].rank == KING:
-            raise PositionError(say("Under these rules, {card} can't lie on a side.", card=pile[0].words))
+            raise SeenError(say("Under these rules, {card} can't lie on a side.", card=pile[0].words), pile[0].place)
 
 
 def _give_suits(cards: list[SeenCard], has_middles: bool) -> int:
     try:
         return give_suits(cards, PACK)
-    except PositionError as error:
+    except SeenError as error:
         if not has_middles:
             raise
-        raise PositionError(Paragraph([error.words, say("The cards inside the piles count too.")])) from None
+        raise SeenError(Paragraph([error.words, say("The cards inside the piles count too.")]), error.place) from None
 
 
 def _counts(entered: list[object], hidden: int) -> list[int]:
     """The other hands, then the stock. They hold every hidden card, so any one may be left out."""
+    places = [*(Place("hand", seat) for seat in range(1, len(entered))), Place("stock")]
     if entered.count(None) > 1:
-        raise PositionError(say("Say how many cards each opponent holds."))
-    counts = [None if it is None else read_count(it) for it in entered]
+        raise SeenError(say("Say how many cards each opponent holds."), places[entered.index(None)])
+    counts = [None if it is None else read_count(it, place) for it, place in zip(entered, places, strict=True)]
     rest = hidden - sum(count or 0 for count in counts)
     if rest < 0:
-        raise too_many_cards(-rest)
+        raise too_many_cards(-rest, places[counts.index(max(count or 0 for count in counts))])
     if rest and None not in counts:
-        raise PositionError(
-            say_count(
-                "One card is missing. Check the counts.", "{count} cards are missing. Check the counts.", count=rest
-            )
-        )
+        sentence = say_count("One card is missing. Check the counts.", "{count} cards are missing. Check the counts.")
+        raise SeenError(sentence.fill(count=rest), places[-1])
     return [rest if count is None else count for count in counts]

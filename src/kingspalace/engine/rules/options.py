@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kingspalace.engine.card_words import ranks_listed
-from kingspalace.engine.cards import JOKER_RANK, NO_CARD, RANK_NAMES, parse_rank
+from kingspalace.engine.cards import JOKER_RANK, RANK_NAMES
 from kingspalace.engine.errors import RulesError, quote, quoted, unknown
 from kingspalace.engine.phrases import Capitalised
 from kingspalace.engine.text import slug
+from kingspalace.engine.typed_cards import CardsError, NotACard, ranks_in
 from kingspalace.words import Sentence, Words, listed, say
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+NOTHING = ("none", "no", "nothing", "off", "false")
 _AUTOMATIC = ("auto", "automatic")
 
 
@@ -147,23 +149,26 @@ class Ranks(Option):
     """Whether the editor offers this power for jokers."""
 
     def _read(self, value: object) -> list[str]:
-        if isinstance(value, str):
-            value = [] if slug(value) == "none" else value.translate(str.maketrans(",;[]\"'", "      ")).split()
         items = value if isinstance(value, list | tuple | set | frozenset) else [value]
-        return [RANK_NAMES[rank] for rank in sorted({self._read_rank(item) for item in items})]
+        if [slug(_as_typed(item)) in NOTHING for item in items] == [True]:
+            return []
+        return sorted({rank for item in items for rank in self._ranks_in(item)}, key=RANK_NAMES.index)
 
-    def _read_rank(self, item: object) -> int:
-        rank = parse_rank(_as_typed(item))
-        if rank == NO_CARD:
+    def _ranks_in(self, item: object) -> list[str]:
+        if _as_typed(item) in RANK_NAMES:
+            return [_as_typed(item)]
+        try:
+            if not isinstance(item, str):
+                raise NotACard(item)
+            return ranks_in(item)
+        except NotACard as error:
+            sentence = say("There is no card called {given}, so it can't have the power “{rule}”.")
             raise RulesError(
-                say(
-                    "There is no card called {given}, so it can't have the power “{rule}”.",
-                    given=quoted(item),
-                    rule=self.label,
-                ),
-                unknown(f"rank under {self.name}:", item, RANK_NAMES),
-            )
-        return rank
+                sentence.fill(given=quoted(error.word), rule=self.label),
+                unknown(f"rank under {self.name}:", error.word, RANK_NAMES),
+            ) from None
+        except CardsError as error:
+            raise RulesError(error.words) from None
 
     def explain(self, value: Any) -> Words:
         return Capitalised(self.having.fill(ranks=ranks_listed(value))) if value else ""

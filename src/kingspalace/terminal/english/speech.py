@@ -2,13 +2,15 @@
 
 import re
 
-_RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
-_SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+from kingspalace.engine.cards import SUIT_SIGNS
+from kingspalace.engine.typed_cards import RANK_WORDS, SUIT_WORDS
+
+_SUITS = dict(zip(SUIT_SIGNS, SUIT_WORDS.values(), strict=True))
 _FACE = re.compile(r"\b(10|[2-9JQKA])([♣♦♥♠])( (?=(?:10|[2-9JQKA])[♣♦♥♠]|Joker))?")
 
 
 def in_words(text: str) -> str:
-    return _FACE.sub(lambda card: f"{_RANKS.get(card[1], card[1])} of {_SUITS[card[2]]}{', ' * bool(card[3])}", text)
+    return _FACE.sub(lambda it: f"{RANK_WORDS.get(it[1], it[1])} of {_SUITS[it[2]]}{', ' * bool(it[3])}", text)
 
 
 def with_faces(notation: str) -> str:

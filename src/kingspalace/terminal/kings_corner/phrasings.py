@@ -3,18 +3,9 @@
 from dataclasses import dataclass
 
 from kingspalace.engine.core.drawing import row
+from kingspalace.engine.typed_cards import PAUSE, Named
 from kingspalace.protocol.cards import KingsCornerView
-from kingspalace.terminal.english.reading import (
-    PAUSE,
-    Meaning,
-    Named,
-    Unclear,
-    clues_to,
-    read_cards,
-    take,
-    unknown_word,
-    words_of,
-)
+from kingspalace.terminal.english.reading import Meaning, Unclear, clues_to, read_cards, take, unknown_word, words_of
 from kingspalace.terminal.scene import Scene
 
 _POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}

@@ -1,6 +1,7 @@
 """The numbered list of moves, and the move that a typed line picks."""
 
-from kingspalace.terminal.english.reading import NUMBERS, PAUSE, Meaning, Unclear, words_of
+from kingspalace.engine.typed_cards import NUMBERS, PAUSE
+from kingspalace.terminal.english.reading import Meaning, Unclear, words_of
 from kingspalace.terminal.registry import display_of
 from kingspalace.terminal.scene import Scene
 

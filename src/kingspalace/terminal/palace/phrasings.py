@@ -4,21 +4,10 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
+from kingspalace.engine.typed_cards import ALL, NUMBERS, PAUSE, SOME, Named
 from kingspalace.protocol.cards import Offer, PalaceView
 from kingspalace.terminal.drawing.cards import rank_of
-from kingspalace.terminal.english.reading import (
-    ALL,
-    NUMBERS,
-    PAUSE,
-    SOME,
-    Meaning,
-    Named,
-    Unclear,
-    read_cards,
-    take,
-    unknown_word,
-    words_of,
-)
+from kingspalace.terminal.english.reading import Meaning, Unclear, read_cards, take, unknown_word, words_of
 from kingspalace.terminal.palace.words import own_seat
 from kingspalace.terminal.scene import Scene, cards_of
 from kingspalace.terminal.wording import counted

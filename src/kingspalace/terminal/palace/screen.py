@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from kingspalace.engine.typed_cards import NUMBERS
 from kingspalace.protocol.actions import Move
 from kingspalace.protocol.cards import Offer, PalaceView
 from kingspalace.terminal.commands import Urgency, commands
@@ -17,7 +18,6 @@ from kingspalace.terminal.drawing.game_screen import (
     draw_commands,
     draw_message,
 )
-from kingspalace.terminal.english.reading import NUMBERS
 from kingspalace.terminal.palace.centre import draw_table, seat_spot
 from kingspalace.terminal.palace.words import own_seat
 from kingspalace.terminal.scene import Scene, cards_of
