@@ -71,6 +71,7 @@ def cases(home, hall, lobby):
         "GET lessons/{game}": Case(),
         "POST lessons/{game}/{number}": Case(body={"move": "pickup"}),
         "POST advice": Case(body=SEEN),
+        "POST advice/entry": Case(body={"game": "palace", "do": "tap", "value": "7"}),
         "POST review": Case(moves, home.record),
         "POST review/frames": Case(moves, home.record, {"at": len(home.game.history) - 40}),
         "POST review/table": Case(moves, home.record, {"at": home.choice["at"]}),

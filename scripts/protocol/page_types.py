@@ -9,7 +9,7 @@ import msgspec
 
 from kingspalace.protocol import actions, cards, messages, rules, values
 from kingspalace.server.routes.api import API_ROUTES
-from scripts.protocol.shapes import NOTICE, fields_of, given_by, notation_of, structs, taken_by
+from scripts.protocol.shapes import NOTICE, fields_of, given_by, is_only_a_base, notation_of, structs, taken_by
 
 # A browser has an `Event` of its own.
 ALIASES = {"GameEvent": cards.Event, "View": cards.View, "Badges": rules.Badges, "RuleValues": values.RuleValues}
@@ -35,8 +35,7 @@ def page_types() -> str:
 def _interface(struct: type[msgspec.Struct]) -> str:
     config = struct.__struct_config__
     members = _members(struct)
-    # A class that is only there to be extended has a tag too, which no value carries.
-    if config.tag and not struct.__subclasses__():
+    if config.tag and not is_only_a_base(struct):
         members = f'{{ {config.tag_field}: "{config.tag}";{members[1:]}'
     return f"export interface {struct.__name__} {members}"
 

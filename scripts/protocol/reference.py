@@ -10,7 +10,7 @@ from kingspalace.api.route import Route
 from kingspalace.protocol import actions, messages
 from kingspalace.protocol.values import FromClient
 from kingspalace.server.routes.api import API_ROUTES
-from scripts.protocol.shapes import NOTICE, fields_of, given_by, structs, summary_of, taken_by
+from scripts.protocol.shapes import NOTICE, fields_of, given_by, is_only_a_base, structs, summary_of, taken_by
 
 
 def reference() -> str:
@@ -48,7 +48,7 @@ def _section(struct: type[msgspec.Struct], title: str, without: str = "") -> Ite
     config = struct.__struct_config__
     if summary := summary_of(struct):
         yield f"\n{summary}"
-    if config.tag_field == "game" and not struct.__subclasses__():
+    if config.tag_field == "game" and not is_only_a_base(struct):
         yield f'\nIts `game` is `"{config.tag}"`.'
     if fields := [it for it in fields_of(struct) if it.name != without]:
         yield "\n| field | type | |\n|---|---|---|"

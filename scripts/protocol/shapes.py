@@ -48,6 +48,11 @@ def structs() -> list[type[msgspec.Struct]]:
     ]
 
 
+def is_only_a_base(struct: type[msgspec.Struct]) -> bool:
+    """A class that is only there to be extended has a tag too, which no value carries."""
+    return any(it.__struct_config__.tag != struct.__struct_config__.tag for it in struct.__subclasses__())
+
+
 def fields_of(struct: type[msgspec.Struct]) -> list[Field]:
     described, config, fields = types.type_info(struct), struct.__struct_config__, []
     assert isinstance(described, types.StructType)

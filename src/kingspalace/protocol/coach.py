@@ -1,6 +1,6 @@
-"""Hints, advice, lessons and reviews."""
+"""Hints, lessons and reviews."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -32,13 +32,6 @@ class AdvisedMove(Struct):
 
 class Hint(AdvisedMove):
     at: int
-
-
-class Advice(Struct):
-    moves: list[AdvisedMove]
-    """Best first."""
-    view: dict[str, Any]
-    """The library's `view.to_dict()`, with the counts that were worked out."""
 
 
 class Lesson(Struct):

@@ -2,6 +2,15 @@
 export interface Hello { type: "hello"; token: string; screen?: boolean; covered?: boolean; program?: boolean; }
 export interface Ping { type: "ping"; }
 export interface Action { id?: string; }
+export interface SeenSeat { hand?: number | string; face_up?: string | (string | number)[]; face_down?: number | string; known?: string | (string | number)[]; }
+export interface Seen { game: string; others: (SeenSeat | number | string | null)[]; rules?: string | Record<string, any> | (string | Record<string, any>)[]; hand?: string | (string | number)[]; stock?: number | string; to_move?: number | string; sides?: string | (string | (string | number)[] | null)[]; corners?: string | (string | (string | number)[] | null)[]; moved?: boolean; passes?: number | string; face_up?: string | (string | number)[]; face_down?: number | string; known?: string | (string | number)[]; pile?: string | (string | number)[]; pile_count?: number | string; burned?: string | (string | number)[]; direction?: number | string; redraw?: number | string; choosing?: boolean; opening?: boolean; }
+export interface SeenPalaceView { game: "palace"; seats: PalaceSeat[]; phase: "over" | "play" | "setup"; pile: (string | null)[]; burned: string[]; first: number; direction: number; out: number[]; stall: number; opening: boolean; to_beat: string | null; requirement: string; next: number | null; zone: "face_down" | "face_up" | "hand" | null; redraw: number; players: number; seat: number | null; to_move: number | null; hand: string[]; stock: number; result: Result | null; stock_cards?: string[]; }
+export interface PicturedMove { offer: Offer | null; advice: string; reason: string; chance: number; picture: string[][]; }
+export interface Advice { moves: PicturedMove[]; view: KingsCornerView | SeenPalaceView; }
+export interface EntryStep { game: string; rules?: string | Record<string, any> | (string | Record<string, any>)[] | null; values?: Record<string, string[] | number | boolean | null>; active?: string | null; do?: "ask" | "clear" | "delete" | "look" | "next" | "play" | "select" | "set" | "take_out" | "tap"; key?: string; value?: string | number | boolean; }
+export interface EntryField { key: string; kind: "cards" | "count" | "pile" | "switch"; label: string; cards: string[]; count: number | null; is_on: boolean; is_stale: boolean; answers: string[]; }
+export interface EntrySection { title: string; is_folded: boolean; fields: EntryField[]; }
+export interface EntrySheet { values: Record<string, any>; opponents: number; sections: EntrySection[]; active: string; keys: string[]; prompt: string; problem: string; is_whole: boolean; seen: Seen | null; }
 export interface Result { winners: number[]; places: number[]; points: number[]; reason: "blocked" | "out" | "stalemate"; }
 export interface SeatView { hand_count: number; hand?: string[]; }
 export interface BaseView { players: number; seat: number | null; to_move: number | null; hand: string[]; stock: number; result: Result | null; stock_cards?: string[]; }
@@ -15,7 +24,6 @@ export interface FirstFrame { view: KingsCornerView | PalaceView; offers: Offer[
 export interface HintWanted { seat?: number | null; }
 export interface AdvisedMove { offer: Offer | null; advice: string; reason: string; chance: number; }
 export interface Hint { offer: Offer | null; advice: string; reason: string; chance: number; at: number; }
-export interface Advice { moves: AdvisedMove[]; view: Record<string, any>; }
 export interface Lesson { title: string; task: string; frame: FirstFrame; answer: Offer; }
 export interface Lessons { game: string; title: string; lessons: Lesson[]; }
 export interface LessonMove { move: string; }
@@ -225,6 +233,7 @@ export type Post<Path> =
   Path extends `rules/write` ? { body: RulesWanted; answer: unknown } :
   Path extends `rules/read` ? { body: object; answer: RuleFile } :
   Path extends `rules/examples` ? { body: ExamplesWanted; answer: RuleExamples } :
+  Path extends `advice/entry` ? { body: EntryStep; answer: EntrySheet } :
   Path extends `review/frames` ? { body: object; answer: Replay } :
   Path extends `review/table` ? { body: object; answer: TableLink } :
   Path extends `review/better` ? { body: object; answer: SecondTry } :
@@ -236,7 +245,7 @@ export type Post<Path> =
   Path extends `rules` ? { body: RulesEdit; answer: CheckedRules } :
   Path extends `lab` ? { body: LabQuestion; answer: Forecast } :
   Path extends `tables` ? { body: NewTable; answer: TableLink } :
-  Path extends `advice` ? { body: Record<string, any>; answer: Advice } :
+  Path extends `advice` ? { body: Seen; answer: Advice } :
   Path extends `review` ? { body: object; answer: unknown } :
   Path extends `qr` ? { body: QrText; answer: unknown } :
   Path extends `owner` ? { body: OwnerKey; answer: unknown } :

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+import kingspalace as kp
+from kingspalace.engine.typed_cards import RANK_WORDS
 from tests.browser.driver import assert_accessible
+from tests.tables.real_table import Player, fields
 
 KINGS_CORNER = [
     *("red 7", "black 6", "red king", "black 2", "black 9", "red 3", "red 4", "Next"),
@@ -14,6 +17,7 @@ PALACE = [
     *("7", "7", "king", "Next", "ace", "ace", "10", "5", "Next", "6", "12"),
     *("3", "king", "queen", "9", "4", "2", "jack", "8"),
 ]
+SHORT_GAME = 22
 
 
 @pytest.fixture
@@ -66,12 +70,39 @@ def test_a_palace_table_is_kept_for_the_next_turn(page):
     expect(moves(page)).to_contain_text(["Play a king. You have nothing else that goes on the Q."])
 
 
+def test_a_whole_game_is_played_by_following_the_prompts(page):
+    game = kp.new_game("kings-corner", seed=SHORT_GAME)
+    player, keypad = Player(game), page.get_by_role("region", name="Keypad")
+
+    def sheet_after(button):
+        with page.expect_response("**/advice/entry*") as response:
+            button.click()
+        return response.value.json()
+
+    def key_for(step, is_stale):
+        name = {"next": "No change" if is_stale else "Next", "delete": "Delete the last one"}.get(step["do"])
+        if isinstance(card := step.get("value"), str):
+            name = f"{'red' if card[-1] == 'R' else 'black'} {RANK_WORDS.get(card[:-1], card[:-1])}"
+        return keypad.get_by_role("button", name=name or str(step["value"]), exact=True)
+
+    expect(keypad).to_be_visible()
+    sheet = sheet_after(page.get_by_role("button", name="Clear the cards"))
+    while player.wait_for_turn():
+        while not sheet["seen"]:
+            expect(keypad.get_by_role("status")).to_have_text(sheet["prompt"])
+            sheet = sheet_after(key_for(player.step(sheet), fields(sheet)[sheet["active"]]["is_stale"]))
+        with page.expect_request("**/advice/entry*") as request:
+            before, sheet = sheet, sheet_after(moves(page).first.get_by_role("button", name="I did this"))
+        advised = {str(it): it.to_dict() for it in kp.partial_view(before["seen"]).legal_moves}
+        game.play(0, player.real_move(advised[request.value.post_data_json["value"]], before))
+    assert [str(move) for seat, move in game.history if seat == 0].count("end") >= 2
+
+
 def test_an_impossible_table_says_why_and_a_card_can_be_taken_out_or_brought_back(page):
     tap(page, "red 7", "red 7", "red 7", "black 2", "Delete the last one", "Advise me")
     expect(page.get_by_text("How many cards does the player after you hold?")).to_be_visible()
     tap(page, "5")
     expect(page.get_by_text("Red 7 is there too often: the game has only 2.")).to_be_visible()
-    page.get_by_role("button", name="Your hand").click(position={"x": 20, "y": 10})
     press(page, "Take out red 7")
     press(page, "Clear the cards")
     expect_entered(page, "Your hand, blank")

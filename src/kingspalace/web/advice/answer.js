@@ -7,16 +7,16 @@ import { icon } from "../ui/icons.js";
 import { say, sayAs, sayCount, sayParts } from "../words.js";
 import { tile } from "./tile.js";
 
-/** @import { Advice, AdvisedMove, Offer } from "../protocol.js" */
+/** @import { Advice, PicturedMove } from "../protocol.js" */
 
 /**
  * @param {Advice} answer
- * @param {{picture: (move: Offer) => string[][], play: (move: Offer) => unknown, edit: () => void}} actions
+ * @param {{play: (move: string) => unknown, edit: () => void}} actions
  */
-export function drawAnswer({ moves, view }, { picture, play, edit }) {
-  /** @type {(hint: AdvisedMove, place: number) => HTMLElement} */
-  function drawMove({ offer, advice, reason, chance }, place) {
-    const groups = (offer ? picture(offer) : []).flatMap((cards, index) => [
+export function drawAnswer({ moves, view }, { play, edit }) {
+  /** @type {(hint: PicturedMove, place: number) => HTMLElement} */
+  function drawMove({ offer, advice, reason, chance, picture }, place) {
+    const groups = picture.flatMap((cards, index) => [
       index > 0 && icon("back"),
       h("span", { class: "advice-value" }, cards.map(tile)),
     ]);
@@ -31,7 +31,7 @@ export function drawAnswer({ moves, view }, { picture, play, edit }) {
         { class: "advice-move" },
         h("span", { class: "advice-picture" }, groups),
         offer &&
-          button(say("I did this"), () => play(offer), { class: place ? "" : "primary", "aria-describedby": id }),
+          button(say("I did this"), () => play(offer.move), { class: place ? "" : "primary", "aria-describedby": id }),
       ),
     );
   }

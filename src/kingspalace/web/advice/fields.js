@@ -5,16 +5,18 @@ import { toggle } from "../ui/controls.js";
 import { say, sayAs, withCommas } from "../words.js";
 import { tile, tileName } from "./tile.js";
 
-/** @import { Entry, Values } from "./entry.js" */
-/** @import { Field, Section } from "./forms.js" */
+/** @import { EntryField, EntrySection } from "../protocol.js" */
+/** @import { Send } from "./screen.js" */
 
-/** @typedef {{entry: Entry, active: string | null, select: (key: string) => void, change: (changes: Values) => void}} Context */
-
-/** @param {Field} field @param {Context} context */
-function drawField(field, { entry, active, select, change }) {
-  const { key, kind, label } = field;
-  if (kind === "switch") return toggle(label, entry.isOn(key), (on) => change({ [key]: on }));
-  const [cards, count] = [entry.cards(key), entry.count(key) ?? field.usual];
+/** @param {EntryField} field @param {string | undefined} active @param {Send} send */
+function drawField({ key, kind, label, cards, count, is_on, is_stale }, active, send) {
+  const marks = { key, class: `advice-field is-${kind}`, "data-active": key === active, "data-stale": is_stale };
+  if (kind === "switch")
+    return h(
+      "div",
+      marks,
+      toggle(label, is_on, (value) => send({ do: "set", key, value })),
+    );
   const contents = kind === "count" ? (count?.toString() ?? "") : withCommas(...cards.map(tileName));
   const chooser = h("button", {
     type: "button",
@@ -22,17 +24,17 @@ function drawField(field, { entry, active, select, change }) {
     "aria-label": withCommas(label, contents || sayAs("a place for cards or a count", "blank")),
     "aria-pressed": key === active,
     key,
-    onclick: () => select(key),
+    onclick: () => send({ do: "select", key }),
   });
-  /** @type {(card: string, index: number) => HTMLElement} */
-  const removable = (card, index) =>
+  /** @type {(card: string) => HTMLElement} */
+  const removable = (card) =>
     h(
       "button",
       {
         type: "button",
         class: "advice-remove",
         "aria-label": say("Take out {card}", { card: tileName(card) }),
-        onclick: () => change({ [key]: cards.filter((_, other) => other !== index) }),
+        onclick: () => send({ do: "take_out", value: card }),
       },
       tile(card),
     );
@@ -42,22 +44,22 @@ function drawField(field, { entry, active, select, change }) {
       : cards.map(kind === "cards" && key === active ? removable : tile);
   return h(
     "div",
-    { key, class: `advice-field is-${kind}`, "data-active": key === active },
+    marks,
     chooser,
     kind !== "pile" && h("span", { class: "advice-label", "aria-hidden": true }, label),
     h("div", { class: "advice-value" }, shown),
   );
 }
 
-/** @param {Section} section @param {Context} context */
-export function drawSection({ title, fields, isFolded }, context) {
+/** @param {EntrySection} section @param {string | undefined} active @param {Send} send */
+export function drawSection({ title, fields, is_folded }, active, send) {
   const row = h(
     "div",
     { class: "advice-row" },
-    fields.map((field) => drawField(field, context)),
+    fields.map((field) => drawField(field, active, send)),
   );
-  if (!isFolded)
-    return h("div", { role: "group", "aria-label": title }, title && h("h2", { class: "caption" }, title), row);
-  const open = fields.some(({ key }) => key === context.active || !context.entry.isBlank(key));
+  if (!is_folded)
+    return h("div", { role: "group", "aria-label": title || null }, title && h("h2", { class: "caption" }, title), row);
+  const open = fields.some(({ key, cards, count, is_on }) => key === active || cards.length || count || is_on);
   return h("details", { open }, h("summary", {}, title), row);
 }

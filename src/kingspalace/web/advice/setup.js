@@ -11,14 +11,14 @@ import { say, sayCount } from "../words.js";
 /**
  * @param {{games: GameKind[], kind: GameKind, chosen: Chosen, opponents: number}} now
  * @param {(game: string, chosen?: Chosen) => unknown} choose
- * @param {(opponents: number) => unknown} seat
+ * @param {(more: number) => unknown} seat
  */
 export function drawSetup({ games, kind, chosen, opponents }, choose, seat) {
-  /** @type {(name: "minus" | "plus", label: string, to: number) => HTMLElement} */
-  const step = (name, label, to) =>
-    iconButton(name, label, () => seat(to), {
+  /** @type {(name: "minus" | "plus", label: string, more: number) => HTMLElement} */
+  const step = (name, label, more) =>
+    iconButton(name, label, () => seat(more), {
       "data-repeats": true,
-      "aria-disabled": to < kind.min_players - 1 || to > kind.max_players - 1,
+      "aria-disabled": opponents + more < kind.min_players - 1 || opponents + more >= kind.max_players,
     });
   return [
     choice(
@@ -35,9 +35,9 @@ export function drawSetup({ games, kind, chosen, opponents }, choose, seat) {
     h(
       "div",
       { class: "advice-opponents" },
-      step("minus", say("Fewer opponents"), opponents - 1),
+      step("minus", say("Fewer opponents"), -1),
       h("output", {}, sayCount("{count} opponent", "{count} opponents", { count: opponents })),
-      step("plus", say("More opponents"), opponents + 1),
+      step("plus", say("More opponents"), 1),
     ),
   ];
 }
