@@ -144,7 +144,7 @@ def test_with_storage_forbidden_a_game_outlasts_a_change_of_language(visit):
     offered(page)
     page.go_back()
     expect(link(page, "Carry on")).to_be_visible()
-    button(page, "English").click()
+    button(page, "Language English").click()
     button(page, "Deutsch").click()
     expect(page.locator("html")).to_have_attribute("lang", "de")
     page.locator(".carry-on").click()
