@@ -90,6 +90,7 @@ def test_a_whole_game_is_played_by_following_the_prompts(page):
     while player.wait_for_turn():
         while not sheet["seen"]:
             expect(keypad.get_by_role("status")).to_have_text(sheet["prompt"])
+            expect(page.locator("[data-active]")).to_be_in_viewport(ratio=0.9)
             sheet = sheet_after(key_for(player.step(sheet), fields(sheet)[sheet["active"]]["is_stale"]))
         with page.expect_request("**/advice/entry*") as request:
             before, sheet = sheet, sheet_after(moves(page).first.get_by_role("button", name="I did this"))
