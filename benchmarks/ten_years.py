@@ -25,10 +25,10 @@ from harness.chromium import installed_chromium
 from harness.file_server import FileServer
 from harness.server_process import ServerProcess
 from harness.site_rows import commit, game_rows
+from kingspalace.api.saved.file import write_file
 from kingspalace.coach.puzzles.collection import puzzles_of
 from kingspalace.engine.registry import GAMES
 from kingspalace.tables.earned.levels import LADDER
-from kingspalace.tables.earned.progress_file import write_file
 from kingspalace.tables.earned.puzzles import MistakeScheduled, PuzzleSolved, PuzzleTried
 from kingspalace.tables.earned.results import BotGame, DealBegun, DealPar, DealPlayed, Score
 from kingspalace.tables.identity import fingerprint
@@ -108,7 +108,7 @@ def measure(browser, label, url, fill, rounds):
         page.goto(url)
         page.evaluate("loaded")
         if fill:
-            file = write_file(map(msgspec.json.encode, facts())).decode()
+            file = write_file(facts=map(msgspec.json.encode, facts())).decode()
             added, taken = page.evaluate(LOAD, file)
             print(f"{label}: a file of {added:,} facts and {len(file) / 1e6:.1f} MB loads in {taken / 1000:.1f} s")
         # The site has by then downloaded all of itself.

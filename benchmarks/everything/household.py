@@ -11,6 +11,7 @@ import msgspec
 import kingspalace as kp
 from benchmarks.server.ten_years import FAMILY
 from benchmarks.ten_years import RECORD, TOKEN, facts, finished_games
+from kingspalace.api.saved.file import write_file
 from kingspalace.server.settings import Settings
 from kingspalace.server.store import open_store
 from kingspalace.server.store.queries import save_game
@@ -19,7 +20,6 @@ from kingspalace.tables.actions.dealing import Deal
 from kingspalace.tables.actions.keeping import Keep
 from kingspalace.tables.actions.playing import Move
 from kingspalace.tables.earned.earnings import Earnings
-from kingspalace.tables.earned.progress_file import write_file
 from kingspalace.tables.earned.puzzles import MistakeDue
 from kingspalace.tables.hall import Hall
 from kingspalace.tables.identity import device_of
@@ -47,7 +47,7 @@ class Household:
         self.folder.mkdir()
         self.database = self.folder / "tables.db"
         self.facts = list(facts())[:: 10 // scale]
-        self.progress_file = write_file(map(msgspec.json.encode, self.facts))
+        self.progress_file = write_file(facts=map(msgspec.json.encode, self.facts))
         self.game = palace_of_about(MOVES_IN_THE_RECORD * scale)
         self.record = kp.to_record(self.game).encode()
         self.rule_file = b'game = "palace"\n' + b"# As we play it at the lake.\n" * LINES_OF_RULES * scale

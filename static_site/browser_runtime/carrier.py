@@ -8,18 +8,16 @@ from typing import Any
 
 import msgspec
 
-from browser_runtime import saved_file
 from browser_runtime.first_screen import store_answers
 from browser_runtime.page import Answer, Page
 from browser_runtime.store import BrowserStore, News
 from browser_runtime.thinking import FullSearches, OtherWorker
 from kingspalace.api.caller import Caller
 from kingspalace.api.dispatch import respond
-from kingspalace.api.request import Request, Response
+from kingspalace.api.request import Request
 from kingspalace.api.socket import serve_socket
 from kingspalace.languages.translations import Translations
 from kingspalace.tables.hall import Hall
-from kingspalace.tables.refusal import REFUSABLE, as_refusal
 from kingspalace.tables.runtime import Runtime, TableSettings
 from kingspalace.words import ENGLISH, Language
 
@@ -134,8 +132,7 @@ class Carrier:
 
     async def _answer(self, fetch: Fetch) -> None:
         request = Request(self._caller(), fetch.method, fetch.path, fetch.query, fetch.headers, fetch.body)
-        is_load = (fetch.method, fetch.path) == ("POST", "saved-file")
-        response = await (self._load(request, fetch.body) if is_load else respond(request))
+        response = await respond(request)
         headers = {"content-type": response.media_type, **response.headers}
         self._page.tell("response", id=fetch.id, status=response.status, headers=headers)
         if isinstance(response.body, bytes):
@@ -144,13 +141,6 @@ class Carrier:
             async for part in parts:
                 self._page.tell("text", id=fetch.id, text=part.decode())
         return None
-
-    async def _load(self, request: Request, file: bytes) -> Response:
-        try:
-            name = request.query["name"]
-            return request.answer(await saved_file.load(self._hall, self._store, request.device(), name, file))
-        except REFUSABLE as error:
-            return request.refuse(as_refusal(error))
 
 
 def start_tables(post: Callable[[str], object], options: str) -> Callable[[str], object]:

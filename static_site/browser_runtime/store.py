@@ -7,6 +7,7 @@
     ended/TIME/ID      the same, in order, so that the latest can be read alone.
     record/ID          its record
     earned/KEY         a fact that the player has earned. A browser is one device, so the key names none
+    choices/VERSION    the player's rule sets and aids
 
 Each tab is a runtime of its own, as each of several servers is. A commit names the keys that must be there and those
 that must not, so of two tabs that write the same entry, one loses and reads on.
@@ -32,7 +33,7 @@ from kingspalace.tables.storage import (
 )
 from kingspalace.words import say
 
-EARNED = "earned/"
+ROWS_A_GAME = 3
 FULL = say("This device’s storage is full, so the game can’t go on. Make room, or delete some finished games.")
 UNAVAILABLE = say("The browser’s storage isn’t answering, so the game can’t go on. Try again, or reload the page.")
 
@@ -88,9 +89,9 @@ class BrowserStore:
     ) -> bool:
         assert keeping is None, "Only a server keeps tables."
         rows = table_rows(table, number, [entry], listing, time.time())
-        if finished:
+        if finished and finished.listing:
             rows |= game_rows(finished.id, StoredGame(time.time(), _as_text(finished.listing)), finished.record)
-        earned = _earned_rows(*finished.earned.values()) if finished else {}
+        earned = _earned_rows(finished.earned) if finished else {}
         return await self.extend(table, number, rows, earned)
 
     async def extend(
@@ -136,35 +137,31 @@ class BrowserStore:
         return [OwnGame(*it, records[it.id].encode()) for it in listed if it.id in records]
 
     async def add_games(self, person: str, games: Sequence[OwnGame]) -> int:
-        here = await self._games()
-        new = [it for it in games if it.id not in here]
-        rows: dict[str, str | None] = {}
-        for it in new:
+        rows: dict[str, str] = {}
+        for it in games:
             rows |= game_rows(it.id, StoredGame(it.at, {person: it.summary.decode()}), it.record)
-        await self.commit(rows)
-        return len(new)
+        return (await self._commit({}, rows) or 0) // ROWS_A_GAME
 
     async def forget_game(self, game: str, person: str) -> bool:
         stored = (await self._games(game)).get("")
-        if stored is None or stored.listing.pop(person, None) is None:
+        if stored is None or person not in stored.listing:
             return False
-        record = (await self.rows(f"record/{game}")).get("", "")
-        return await self.commit(game_rows(game, stored, record.encode()), present=[f"game/{game}"])
+        return await self.commit({}, clear=list(game_rows(game, stored, b"")))
 
     async def earn(self, person: str, facts: Facts) -> int:
-        return await self._commit({}, _earned_rows(facts)) or 0
+        return await self._commit({}, _earned_rows({person: facts})) or 0
 
     async def earned(self, person: str, prefix: str, last: int | None = None) -> list[bytes]:
-        return [fact.encode() for fact in await self._ask("values", prefix=EARNED + prefix, last=last)]
+        return [fact.encode() for fact in await self._ask("values", prefix=_facts_of(person) + prefix, last=last)]
 
     async def all_earned(self, person: str) -> Facts:
-        return {key: fact.encode() for key, fact in (await self.rows(EARNED)).items()}
+        return {key: fact.encode() for key, fact in (await self.rows(_facts_of(person))).items()}
 
     async def count_earned(self, person: str, prefix: str) -> int:
-        return int(await self._ask("count", prefix=EARNED + prefix))
+        return int(await self._ask("count", prefix=_facts_of(person) + prefix))
 
     async def erase_earned(self, person: str, prefix: str) -> None:
-        await self.commit({}, clear=[EARNED + prefix])
+        await self.commit({}, clear=[_facts_of(person) + prefix])
 
     async def tables_awaiting_bots(self) -> list[str]:
         return []
@@ -179,7 +176,7 @@ class BrowserStore:
 
     async def expire_games(self, before: float) -> int:
         old = {id: game for id, game in (await self._games()).items() if game.at < before}
-        await self.commit({key: None for id, game in old.items() for key in game_rows(id, game, b"")})
+        await self.commit({}, clear=[key for id, game in old.items() for key in game_rows(id, game, b"")])
         return len(old)
 
     def subscribe(self, subscriber: Subscriber) -> None:
@@ -246,15 +243,20 @@ class BrowserStore:
         return {id: msgspec.json.decode(row, type=StoredGame) for id, row in rows.items()}
 
 
-def game_rows(id: str, game: StoredGame, record: bytes) -> dict[str, str | None]:
-    """A game that is on nobody's list is deleted."""
-    rows = {f"game/{id}": _json(game), f"record/{id}": record.decode()}
-    rows[f"ended/{game.at:017.3f}/{id}"] = _json([id, game])
-    return {key: row if game.listing else None for key, row in rows.items()}
+def game_rows(id: str, game: StoredGame, record: bytes) -> dict[str, str]:
+    return {
+        f"game/{id}": _json(game),
+        f"record/{id}": record.decode(),
+        f"ended/{game.at:017.3f}/{id}": _json([id, game]),
+    }
 
 
-def _earned_rows(*earned: Facts) -> dict[str, str]:
-    return {EARNED + key: fact.decode() for facts in earned for key, fact in facts.items()}
+def _facts_of(person: str) -> str:
+    return f"{person.partition('/')[2] or 'earned'}/"
+
+
+def _earned_rows(earned: Mapping[str, Facts]) -> dict[str, str]:
+    return {_facts_of(person) + key: fact.decode() for person, facts in earned.items() for key, fact in facts.items()}
 
 
 def _as_text(listing: Listing) -> dict[str, str]:

@@ -6,7 +6,7 @@ import { onStop, onTableMessage, tellTables } from "./workers.js";
 
 const CLOSED_ABNORMALLY = 1006;
 /** More bytes than any route accepts. For a larger body only the size is passed on, so that the route refuses it. */
-const LARGEST_BODY = 100_000_000;
+const LARGEST_BODY = 160_000_000;
 
 /** The requests and sockets under way, each with what takes its messages. @type {Map<number, (message: any) => void>} */
 const open = new Map();

@@ -1,17 +1,14 @@
 // What only the static site shows: where the games are stored, and that it is for one device.
 
 import { h } from "../dom.js";
-import { drawAfresh } from "../ui/afresh.js";
-import { attempt, button } from "../ui/controls.js";
+import { fileButtons, saveEverything } from "../progress/saved-file.js";
+import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { chooseFile } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
-import { paragraph, say, sayCount } from "../words.js";
+import { say } from "../words.js";
 import { build } from "./build.js";
 import { showNotice } from "./notices.js";
 import { worksOffline } from "./offline.js";
-import { loadEverything, saveEverything } from "./saved-file.js";
 import { storage } from "./storage.js";
 
 /** Chromium's offer to put the site on the home screen. @type {(Event & {prompt?: () => unknown}) | null} */
@@ -35,7 +32,7 @@ const nothingIsKept = () =>
   say("This browser won’t let the site store anything, so your games last only until this tab closes.");
 
 export async function warnIfNothingIsKept() {
-  if (!(await storage).lasts) showNotice("kept", nothingIsKept(), [say("Save to a file"), saveEverything]);
+  if (!(await storage).lasts) showNotice("kept", nothingIsKept(), [say("Save everything"), saveEverything]);
 }
 
 async function howSafe() {
@@ -45,20 +42,6 @@ async function howSafe() {
     : say(
         "Your games, progress, rules and settings are kept in this browser only, and it may erase them to make room.",
       );
-}
-
-/** @param {File} file */
-async function load(file) {
-  const loaded = await loadEverything(file);
-  if (!loaded) return (await import("../progress/backup.js")).loadProgress(file);
-  const { added, earned, unreadable } = loaded;
-  drawAfresh();
-  const outcome = added
-    ? sayCount("{count} table or game was added.", "{count} tables and games were added.", { count: added })
-    : say("That file had no new games.");
-  const progress = earned && say("The progress in that file was added.");
-  const lost = sayCount("{count} could not be read.", "{count} could not be read.", { count: unreadable });
-  toast(paragraph(outcome, progress, unreadable && lost), { problem: unreadable > 0 });
 }
 
 function installing() {
@@ -81,16 +64,7 @@ async function openThisDevice() {
   const [safety, offline] = await Promise.all([howSafe(), worksOffline()]);
   openDialog(say("On this device"), [
     h("p", {}, safety),
-    h(
-      "div",
-      { class: "cluster" },
-      button([icon("download"), say("Save to a file")], saveEverything),
-      // Older browsers never say that a picker was dismissed, so the button does not wait for it.
-      button(
-        [icon("upload"), say("Load a file")],
-        () => void attempt(() => chooseFile().then((file) => file && load(file))),
-      ),
-    ),
+    h("div", { class: "cluster" }, fileButtons()),
     h("p", {}, offline ? say("The site is ready to work with no network.") : say("The site still needs the network.")),
     installing(),
     h("a", { class: "button quiet", href: "licences.txt", target: "_blank" }, say("Licences")),

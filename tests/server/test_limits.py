@@ -166,3 +166,21 @@ def test_a_stalled_reader_is_dropped_and_the_table_plays_on(server, device):
         assert ann.person("Ben")["away"]
     assert ann.move()["type"] == "ok"
     assert HTTP.get(server.url + "health").status_code == 200
+
+
+def test_a_large_wrong_file_is_refused_and_costs_its_address_nothing(limited):
+    headers = behind_proxy("10.0.7.7") | {"Authorization": f"Bearer {'f' * 32}"}
+    for _ in range(2):
+        answer = HTTP.post(f"{limited.url}api/v1/progress/file", content=b"x" * 20_000_000, headers=headers)
+        assert "isn’t a file that Kings Palace saved" in answer.json()["message"]
+    assert HTTP.post(f"{limited.url}api/v1/tables", json={"game": "palace"}, headers=headers).status_code == 200
+
+
+def test_an_address_that_has_stored_its_fill_must_wait():
+    stored = limits.ClientLimits(enforced=True).stored
+    stored.charge("home", 499_000_000)
+    stored.check("home")
+    stored.charge("home", 2_000_000)
+    stored.check("next door")
+    with pytest.raises(Refusal, match="500 MB today"):
+        stored.check("home")

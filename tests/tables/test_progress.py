@@ -54,7 +54,7 @@ def test_a_file_takes_progress_to_another_host_and_loading_it_only_adds(ann, enc
     with closing(Evening(seed=2)) as elsewhere:
         [there] = elsewhere.open("Ann", bots=["easy"], deal=True)
         elsewhere.play_to_the_end()
-        assert there.http("POST", "progress/file", file.encode(encoding)) == {"added": 1, "unreadable": 0}
+        assert there.http("POST", "progress/file", file.encode(encoding)) == {"added": 1, "unreadable": 0, "games": 1}
         assert there.http("POST", "progress/file", file.encode()) == {"added": 0, "unreadable": 0}
         assert played(there) == {"easy": 1, "medium": 1}
 
@@ -70,7 +70,7 @@ def test_what_is_not_a_fact_is_left_out_and_counted(evening, ann):
     file = ann.http("GET", "progress/file")
     [fact] = file["facts"]
     file["facts"] += [7, {"type": "medal"}, fact | {"game": "a/b"}, fact | {"players": 0}, fact | {"id": "x\n"}]
-    assert evening.device().http("POST", "progress/file", file) == {"added": 1, "unreadable": 5}
+    assert evening.device().http("POST", "progress/file", file) == {"added": 1, "unreadable": 5, "games": 1}
 
 
 @pytest.mark.parametrize(
@@ -78,9 +78,9 @@ def test_what_is_not_a_fact_is_left_out_and_counted(evening, ann):
     [
         (b"", "cut short"),
         (b'{"kingspalace_progress":1,"facts":[{"ty', "cut short"),
-        (b"\xff\xfe", "isn’t a file of progress"),
+        (b"\xff\xfe", "isn’t a file that Kings Palace saved"),
         ('{"kingspalace_progress":1,"facts":["Бабушка"]}'.encode("cp1251"), "encoding UTF-8"),
-        (b'{"facts":[]}', "isn’t a file of progress"),
+        (b'{"facts":[]}', "isn’t a file that Kings Palace saved"),
         (b'{"kingspalace_progress":2}', "newer version"),
     ],
 )
@@ -109,7 +109,7 @@ def test_however_many_facts_a_file_brought_a_request_reads_only_the_latest(eveni
 
 def test_a_file_is_not_taken_in_from_a_client_that_has_too_much_going(evening):
     class Overworked(Caller):
-        def running_a_job(self):
+        def moving_a_file(self):
             raise Refusal("too_many", "Let one finish.")
 
     taken = []

@@ -27,6 +27,16 @@ class Caller:
     def count_new_table(self) -> None:
         """Called before a table is opened."""
 
+    def check_room(self) -> None:
+        """Called before an upload is stored."""
+
+    def count_stored(self, size: int) -> None:
+        """Called afterwards, with how many bytes were new."""
+
+    def moving_a_file(self) -> AbstractContextManager[None]:
+        """Held while a file of everything is saved or loaded, since that is all in memory."""
+        return nullcontext()
+
     def count_message(self) -> None:
         """Called before a socket's message is read."""
 

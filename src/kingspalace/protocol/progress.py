@@ -1,17 +1,22 @@
 """What a device comes back to: puzzles, its own mistakes, the day's deals, and its results against bots."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from kingspalace.coach.puzzles.grading import MOST_MOVES
 from kingspalace.protocol.cards import Frame, Offer
 from kingspalace.protocol.coach import FirstFrame
+from kingspalace.protocol.messages import Aids
 from kingspalace.protocol.tables import Tally
-from kingspalace.protocol.values import FromClient, Text
+from kingspalace.protocol.values import FromClient, RuleValues, Text, Word
+
+MOST_RULE_SETS = 500
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 Seats = Annotated[int, Meta(ge=1, le=100)]
+Milliseconds = Annotated[int, Meta(ge=0, lt=10**13)]
+"""Since 1970."""
 
 
 class Clue(Struct):
@@ -161,6 +166,50 @@ class LatestProgress(Struct):
     due: list[str]
 
 
-class Loaded(Struct):
+class RuleSet(FromClient):
+    """Stores and files hold it in this shape."""
+
+    game: Word
+    name: Word
+    options: RuleValues
+    at: Milliseconds = 0
+    """When it was saved or forgotten."""
+    forgotten: bool = False
+
+
+class PersonAids(FromClient):
+    """Stores and files hold it in this shape."""
+
+    name: Word
+    """Empty for whoever last had the device to themselves."""
+    aids: Aids
+    at: Milliseconds = 0
+
+
+class Choices(Struct):
+    rule_sets: Annotated[list[RuleSet], Meta(max_length=MOST_RULE_SETS)] = []
+    aids: list[PersonAids] = []
+
+
+class LoadQuery(FromClient):
+    name: Word = ""
+    """Yours, for a kept table's records that don't say which member you are."""
+
+
+class Loaded(Struct, omit_defaults=True):
+    """What was new. A count of 0 is left out, but for the first two."""
+
     added: int
+    """Facts: results, puzzles and mistakes."""
     unreadable: int
+    games: int = 0
+    tables: int = 0
+    """Also counts a table that the file had played further."""
+    rule_sets: int = 0
+    aids: int = 0
+    no_room: int = 0
+    """Items past the most that one device may load."""
+    need_a_server: int = 0
+    """Kept tables, where there can be none."""
+    settings: dict[str, Any] = {}
+    """The page's own, unchecked."""

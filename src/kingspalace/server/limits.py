@@ -28,7 +28,11 @@ class Rate:
     def spend(self, client: str) -> None:
         if self._interval:
             self.check(client)
-            self._refilled_at[client] = max(self._refilled_at.get(client, 0.0), time.monotonic()) + self._interval
+            self.charge(client, 1)
+
+    def charge(self, client: str, count: int) -> None:
+        """For what has been done already, so the client may go past the limit this once."""
+        self._refilled_at[client] = max(self._refilled_at.get(client, 0.0), time.monotonic()) + count * self._interval
 
     def evict_idle_clients(self) -> None:
         now = time.monotonic()
@@ -66,11 +70,15 @@ class ClientLimits:
             120, 3600, say("Too many new tables: the limit is 120 an hour. Wait a minute."), enforced=enforced
         )
         self.guesses = Rate(30, 300, say("Too many wrong table codes. Try again in ten seconds."), enforced=enforced)
+        self.stored = Rate(
+            500_000_000, 24 * 3600, say("Your address has loaded 500 MB today. Try again later."), enforced=enforced
+        )
+        self.files = Quota(1, say("Your address is saving or loading another file. Let it finish."), enforced=enforced)
         self.sockets = Quota(100, say("Your address has 100 connections open. Close some tabs."), enforced=enforced)
         self.jobs = Quota(
             8, say("Your address has 8 hints, reviews or lab runs going. Let one finish."), enforced=enforced
         )
 
     def evict_idle_clients(self) -> None:
-        for rate in (self.requests, self.messages, self.tables, self.guesses):
+        for rate in (self.requests, self.messages, self.tables, self.guesses, self.stored):
             rate.evict_idle_clients()

@@ -53,6 +53,15 @@ class RemoteCaller(Caller):
     def count_new_table(self) -> None:
         self.limits.tables.spend(self.client)
 
+    def check_room(self) -> None:
+        self.limits.stored.check(self.client)
+
+    def count_stored(self, size: int) -> None:
+        self.limits.stored.charge(self.client, size)
+
+    def moving_a_file(self) -> AbstractContextManager[None]:
+        return self.limits.files.hold(self.client)
+
     def count_message(self) -> None:
         self.limits.messages.spend(self.client)
 

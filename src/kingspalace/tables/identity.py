@@ -11,6 +11,8 @@ from kingspalace.words import say
 CODE_LETTERS = "BFHJKLMQRSWXYZ"
 CODE_LENGTH = 6
 TOKEN = re.compile(r"[A-Za-z0-9_-]{32,128}")
+GAME_ID = re.compile(r"[0-9a-f]{20}")
+ORIGIN_LENGTH = 8
 
 
 def fingerprint(secret: str) -> str:
@@ -26,6 +28,15 @@ def checked_token(token: str) -> str:
 
 def device_of(token: str) -> str:
     return fingerprint(checked_token(token))
+
+
+def new_id_for(game: str) -> str:
+    """For a game from a file. The id's start is carried over, so that a game is known when it comes back."""
+    return game[:ORIGIN_LENGTH] + secrets.token_hex(10)[ORIGIN_LENGTH:]
+
+
+def have_one_origin(game: str, other: str) -> bool:
+    return game[:ORIGIN_LENGTH] == other[:ORIGIN_LENGTH]
 
 
 def new_code() -> str:

@@ -2,7 +2,6 @@
 
 MESSAGE_BYTES = 16 * 1024
 UPLOAD_BYTES = 256 * 1024
-PROGRESS_BYTES = 24 * 1024 * 1024
 NESTING = 8
 NAME_LETTERS = 40
 PEOPLE_A_TABLE = 30
@@ -13,3 +12,10 @@ WATCHERS_A_TABLE = 10
 ENTRIES_A_TABLE = 100_000
 ENTRIES_A_CHECKPOINT = 500
 HELLO_SECONDS = 10
+
+# Loading adds to a device only up to these sizes; play is never held to them. Ten years of five games a day make
+# 5 MB of facts and 40 MB of games. An item counts as at least the smallest size, which limits their number too.
+FACT_BYTES_A_DEVICE, SMALLEST_FACT = 20_000_000, 125
+GAME_BYTES_A_DEVICE, SMALLEST_GAME = 100_000_000, 2000
+TABLE_BYTES_A_DEVICE, SMALLEST_TABLE = 10_000_000, 5000
+FILE_BYTES = 150 * 1024 * 1024

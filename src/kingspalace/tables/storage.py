@@ -135,7 +135,7 @@ class Storage(Protocol):
         """Takes a game off a device's list, and deletes it when it is on nobody's. False if it wasn't on theirs."""
 
     async def earn(self, person: str, facts: Facts) -> int:
-        """Commits those facts whose keys the device has not got, and counts them."""
+        """Commits those facts whose keys the device has not got, and counts them. `DEVICE/NAME` is a set apart."""
 
     async def earned(self, person: str, prefix: str, last: int | None = None) -> list[bytes]:
         """The facts whose keys begin with `prefix`, in the order of their keys; or only the `last` few."""

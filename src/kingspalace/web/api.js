@@ -47,8 +47,7 @@ export function apiUrl(path) {
  * @template {"GET" | "POST" | "DELETE"} Method
  * @template {string} Path
  * @param {Method} method
- * @param {Known<Path, {GET: Get<Path>, POST: Post<Path>, DELETE: Delete<Path>}[Method]> | `saved-file?${string}`} path
- *   under `api/v1/`; `saved-file` is the static site's own route
+ * @param {Known<Path, {GET: Get<Path>, POST: Post<Path>, DELETE: Delete<Path>}[Method]>} path under `api/v1/`
  * @param {object} [body] sent as JSON, unless it is a file
  * @param {AbortSignal} [signal]
  * @returns {Promise<Response>} a successful one; anything else throws a `Refusal`

@@ -4,6 +4,7 @@ import { fill, h } from "./dom.js";
 import { languageIsReady } from "./language.js";
 import { recallAids } from "./preferences.js";
 import { saveForReload } from "./storage.js";
+import { exchangeChoices } from "./stored-choices.js";
 import { closeDialogs } from "./ui/dialog.js";
 import "./ui/double-tap.js";
 import { setEasyToSee } from "./ui/easy-to-see.js";
@@ -34,6 +35,7 @@ async function open(root, path) {
   for (const [pattern, load] of SCREENS) {
     const parts = path.match(pattern)?.slice(1);
     if (!parts) continue;
+    exchangeChoices();
     const [screen] = await Promise.all([load(), languageIsReady()]);
     return screen.show(root, ...parts.map((part) => part && decodeURIComponent(part)));
   }

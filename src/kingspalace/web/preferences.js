@@ -1,6 +1,7 @@
 // How this device likes the table to look, move and sound.
 
 import { recall, remember } from "./storage.js";
+import { exchangeChoices, storedAids, timeOfChange } from "./stored-choices.js";
 
 /** @import { Aids, TableOptions } from "./protocol.js" */
 
@@ -27,18 +28,15 @@ export function botPace() {
 
 /** @type {Aids} */
 export const NO_AIDS = { guidance: "standard", easy_to_see: false, spoken: false };
-const PEOPLE_REMEMBERED = 20;
 
-/** Each person's aids by name, latest last. "" is whoever last had the device to themselves. */
-const storedAids = () => recall("aids", /** @type {[string, Aids][]} */ ([])).filter(Array.isArray);
-
-/** @param {string} name */
-export const recallAids = (name) => new Map(storedAids()).get(name);
+/** @param {string} name "" is whoever last had the device to themselves */
+export const recallAids = (name) => storedAids().find(([whose]) => whose === name)?.[1];
 
 /** @param {string} name @param {Aids} aids */
 export function rememberAids(name, aids) {
-  const others = storedAids().filter(([other]) => other !== name);
-  remember("aids", [...others, [name, aids]].slice(-PEOPLE_REMEMBERED));
+  if (JSON.stringify(recallAids(name)) === JSON.stringify(aids)) return;
+  remember("aids", [...storedAids().filter(([whose]) => whose !== name), [name, aids, timeOfChange()]]);
+  exchangeChoices();
 }
 
 /**

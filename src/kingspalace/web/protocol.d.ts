@@ -86,7 +86,11 @@ export interface NextLevel { level: string; why: "down" | "even" | "few" | "star
 export interface Ladder { levels: LevelTally[]; next: NextLevel; }
 export interface Progress { deals: number; puzzles: PuzzleStanding; bots: Record<string, Ladder>; }
 export interface LatestProgress { tried: DailyTry[]; solved: number; due: string[]; }
-export interface Loaded { added: number; unreadable: number; }
+export interface RuleSet { game: string; name: string; options: Record<string, any>; at?: number; forgotten?: boolean; }
+export interface PersonAids { name: string; aids: Aids; at?: number; }
+export interface Choices { rule_sets: RuleSet[]; aids: PersonAids[]; }
+export interface LoadQuery { name?: string; }
+export interface Loaded { added: number; unreadable: number; games?: number; tables?: number; rule_sets?: number; aids?: number; no_room?: number; need_a_server?: number; settings?: Record<string, any>; }
 export interface Preset { name: string; title: string; sentence: string; }
 export interface GameKind { name: string; title: string; blurb: string; min_players: number; max_players: number; presets: Preset[]; }
 export interface GameList { games: GameKind[]; levels: string[]; reactions: string[]; }
@@ -217,6 +221,7 @@ export type Get<Path> =
   Path extends `puzzles` ? { body: object; answer: PuzzleStanding } :
   Path extends `daily` ? { body: object; answer: Month } :
   Path extends `progress` ? { body: object; answer: Progress } :
+  Path extends `choices` ? { body: object; answer: Choices } :
   Path extends `addresses` ? { body: object; answer: Addresses } :
   never;
 export type Post<Path> =
@@ -247,6 +252,7 @@ export type Post<Path> =
   Path extends `tables` ? { body: NewTable; answer: TableLink } :
   Path extends `advice` ? { body: Seen; answer: Advice } :
   Path extends `review` ? { body: object; answer: unknown } :
+  Path extends `choices` ? { body: object; answer: Choices } :
   Path extends `qr` ? { body: QrText; answer: unknown } :
   Path extends `owner` ? { body: OwnerKey; answer: unknown } :
   never;

@@ -1,6 +1,6 @@
 // What this device remembers. Where the browser forbids storage, the tab's history entry still survives a reload.
 
-export const PREFIX = "kingspalace.v1.";
+const PREFIX = "kingspalace.v1.";
 
 /** What storage would not take. @type {Record<string, unknown>} */
 const unsaved = history.state?.unsaved ?? {};
@@ -36,6 +36,19 @@ export function remember(name, value) {
     unsaved[name] = value;
     saveForReload();
     return false;
+  }
+}
+
+/** @returns {Record<string, unknown>} */
+export function everythingRemembered() {
+  try {
+    const own = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return {
+      ...Object.fromEntries(own.map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text)])),
+      ...unsaved,
+    };
+  } catch {
+    return unsaved;
   }
 }
 

@@ -72,7 +72,7 @@ def test_progress_is_saved_erased_and_loaded_and_suggests_an_opponent(device, vi
     expect(results).to_contain_text("of 1 won")
     assert_accessible(page)
     with page.expect_download() as saved:
-        button(page, "Save to a file").click()
+        button(page, "Save everything").click()
     file = saved.value.path().read_bytes()
     button(page, "Erase").click()
     dialog(page, "Erase your progress?").get_by_role("button", name="Erase").click()

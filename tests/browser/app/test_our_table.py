@@ -1,8 +1,5 @@
 """Keeping a table, getting in to one, and its records."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -36,7 +33,7 @@ def test_a_host_keeps_a_table_lets_a_stranger_in_and_recovers_it_on_a_new_phone(
     button(ann, "Ask to join").wait_for()
 
 
-def test_the_first_screen_says_your_move_and_leads_to_records_that_can_be_saved_and_erased(playing, visit):
+def test_the_first_screen_says_your_move_and_leads_to_records_that_can_be_erased(playing, visit):
     ann, ben = playing
     ann.do("keep", name="The Harts")
     play_to_the_end(ann, ben)
@@ -46,9 +43,6 @@ def test_the_first_screen_says_your_move_and_leads_to_records_that_can_be_saved_
     button(page, "The records of The Harts").click()
     expect(dialog(page, "The Harts")).to_contain_text("wears the crown")
     check(page)
-    with page.expect_download() as download:
-        button(page, "Save the records to a file").click()
-    assert json.loads(Path(download.value.path()).read_bytes())["games"] == 1
     page.keyboard.press("Escape")
 
     page.get_by_role("link", name="Your move").first.click()

@@ -38,6 +38,6 @@ def load_file(page, data):
 def save_file(page):
     button(page, "Save, load or install").click()
     with page.expect_download() as saved:
-        page.get_by_role("dialog").get_by_role("button", name="Save to a file").click()
+        page.get_by_role("dialog").get_by_role("button", name="Save everything").click()
     page.keyboard.press("Escape")
     return saved.value.path().read_bytes()

@@ -133,7 +133,7 @@ def test_with_storage_forbidden_a_game_is_played_and_can_be_saved(visit):
     offered(page)
     page.go_back()
     expect(link(page, "Carry on")).to_be_visible()
-    assert any(key.endswith("/0000001") for key in json.loads(save_file(page))["games"])
+    assert json.loads(save_file(page))["tables"][0]["checkpoint"]["games"][0]["moves"]
 
 
 def test_with_storage_forbidden_a_game_outlasts_a_change_of_language(visit):
@@ -196,10 +196,10 @@ def test_a_saved_file_brings_everything_to_another_browser_and_takes_nothing_awa
     expect_toast(page, "cut short")
     load_file(page, early.replace(b"Ann", "Zoë".encode("cp1252")))
     expect_toast(page, "save it again with the encoding UTF-8")
-    load_file(page, early.replace(b'"kingspalace":1', b'"kingspalace":2'))
-    expect_toast(page, "saved.json was saved by a newer version")
+    load_file(page, early.replace(b'"kingspalace_progress":1', b'"kingspalace_progress":2'))
+    expect_toast(page, "That file was saved by a newer version")
     load_file(page, b'{"kingspalace_progress": 1, "facts": []}')
-    expect_toast(page, "no new progress")
+    expect_toast(page, "nothing new")
     load_file(page, early.decode().encode("utf-16"))
     expect_toast(page, "2 tables and games were added. The progress in that file was added.")
     expect(page.get_by_role("radio", name="Hard")).to_be_checked()
@@ -207,10 +207,10 @@ def test_a_saved_file_brings_everything_to_another_browser_and_takes_nothing_awa
     load_file(page, later)
     expect_toast(page, "1 table or game was added.")
     load_file(page, early)
-    expect_toast(page, "no new games")
+    expect_toast(page, "nothing new")
 
     damaged = json.loads(later)
-    damaged["games"] |= {"log/BBBBBB/0000000": "{", "changed/BBBBBB": "1", f"game/{'0' * 20}": "{}"}
+    damaged |= {"tables": [{"room": {}}], "finished": [{}]}
     load_file(page, json.dumps(damaged).encode())
     expect_toast(page, "2 could not be read.")
     expect(tables).to_have_count(1)

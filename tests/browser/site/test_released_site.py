@@ -36,7 +36,7 @@ def expect_everything(page, release):
     page.goto(f"{page.url.partition('#')[0]}#/progress")
     rows = json.loads((release / "site-saved.json").read_bytes())["games"]
     earned = [json.loads(fact) for key, fact in rows.items() if key.startswith("earned/")]
-    assert as_it_was(json.loads(downloaded(page, button(page, "Save to a file")))["facts"], earned) == earned
+    assert as_it_was(json.loads(downloaded(page, button(page, "Save everything")))["facts"], earned) == earned
 
 
 def test_a_browser_that_has_used_the_release_has_its_games_progress_rules_and_settings(server, open_page, release):
@@ -50,6 +50,6 @@ def test_a_browser_that_has_used_the_release_has_its_games_progress_rules_and_se
 def test_its_saved_file_brings_them_to_a_new_browser(visit, release):
     page = visit()
     load_file(page, (release / "site-saved.json").read_bytes())
-    expect_toast(page, "3 tables and games were added. The progress in that file was added.")
+    expect_toast(page, "2 tables and games were added. 1 rule set was added. The progress in that file was added.")
     expect(page.locator("#announcements")).not_to_contain_text("could not be read")
     expect_everything(page, release)

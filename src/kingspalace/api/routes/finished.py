@@ -1,6 +1,5 @@
 """A device's finished games, and their records."""
 
-import re
 from collections import defaultdict
 
 import msgspec
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 from kingspalace.api.request import Request, Response
 from kingspalace.api.route import route
 from kingspalace.protocol.tables import FinishedGame, FinishedGames, Tally
+from kingspalace.tables.identity import GAME_ID
 from kingspalace.tables.log.earned_facts import outcome_for
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.runtime import DAY
@@ -16,7 +16,6 @@ from kingspalace.tables.storage import Listed
 from kingspalace.words import say
 
 LATEST = 50
-GAME_ID = re.compile(r"[0-9a-f]{20}")
 NOT_LISTED = say("That game is not on your list of finished games.")
 _read_summary = msgspec.json.Decoder(FinishedGame).decode
 

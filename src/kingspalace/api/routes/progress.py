@@ -1,16 +1,24 @@
-"""What a device has earned: showing it, saving it to a file, loading one, and erasing it."""
+"""What a device has earned and chosen: showing it, saving it to a file, loading one, and erasing it."""
 
+import msgspec
+
+from kingspalace.api.reading import read
 from kingspalace.api.request import Request, Response
 from kingspalace.api.route import route
 from kingspalace.api.routes.daily import deals_tried
 from kingspalace.api.routes.puzzles import standing
+from kingspalace.api.routes.tables import DEFAULT_NAME
+from kingspalace.api.saved.everything import load_everything, save_everything
+from kingspalace.api.saved.file import read_file
 from kingspalace.engine.registry import GAMES
-from kingspalace.protocol.progress import LatestProgress, Loaded, Progress
+from kingspalace.protocol.progress import Choices, LatestProgress, Loaded, LoadQuery, Progress
+from kingspalace.tables.earned.choices import choices_of, is_too_large, merge_choices, size_of
 from kingspalace.tables.earned.levels import against_levels
-from kingspalace.tables.earned.progress_file import read_file, write_file
 from kingspalace.tables.earned.puzzles import PuzzleSolved, mistakes_waiting
 from kingspalace.tables.earned.results import DealPlayed
-from kingspalace.tables.limits import PROGRESS_BYTES, UPLOAD_BYTES
+from kingspalace.tables.limits import FILE_BYTES, UPLOAD_BYTES
+from kingspalace.tables.refusal import Refusal
+from kingspalace.words import say
 
 WEEK = 7
 
@@ -35,23 +43,41 @@ async def show_latest(request: Request) -> LatestProgress:
 
 @route("GET", "progress/file", needs_token=True)
 async def save(request: Request) -> Response:
-    """All that the device has earned, as a file."""
-    facts = await request.runtime.store.earned(request.device(), "")
-    return Response(write_file(facts), headers={"content-disposition": 'attachment; filename="progress.json"'})
+    """Everything that is the device's, as [one file](files.md#the-file-of-everything)."""
+    with request.caller.moving_a_file():
+        file = await save_everything(request.caller.hall, request.device())
+    return Response(file, headers={"content-disposition": 'attachment; filename="kingspalace.json"'})
 
 
 @route("POST", "progress/file", needs_token=True)
-async def load(request: Request) -> Loaded:
-    """Adds what such a file holds, and counts the facts."""
-    earnings = request.earnings()
-    # As a job, so that one client can't have hundreds of these in memory at once.
-    with request.caller.running_a_job():
-        data = await request.upload(PROGRESS_BYTES)
-    # A file takes room on the runtime's disk, as tables do, and comes out of the same allowance.
-    for _ in range(0, len(data), UPLOAD_BYTES):
-        request.caller.count_new_table()
-    rows, unreadable = await request.think(request.runtime.studies, read_file, data)
-    return Loaded(await earnings.add_rows(rows), unreadable)
+async def load(request: Request, query: LoadQuery) -> Loaded:
+    """Adds what such a file holds."""
+    caller, device = request.caller, request.device()
+    caller.check_room()
+    with caller.moving_a_file():
+        name = query.name or DEFAULT_NAME.text(caller.language)
+        file = await request.think(request.runtime.studies, read_file, await request.upload(FILE_BYTES), device, name)
+        loaded, size = await load_everything(caller.hall, device, file)
+    caller.count_stored(size)
+    return loaded
+
+
+@route("GET", "choices", needs_token=True)
+async def show_choices(request: Request) -> Choices:
+    """The device's rule sets and aids."""
+    return await choices_of(request.runtime.store, request.device())
+
+
+@route("POST", "choices", needs_token=True)
+async def change_choices(request: Request) -> Choices:
+    """Takes in the `Choices` in the body. The latest change to an item stands, and a clashing name gets a number."""
+    request.caller.check_room()
+    copy = read(await request.upload(), msgspec.json.Decoder(Choices))
+    before, after = await merge_choices(request.runtime.store, request.device(), copy)
+    if is_too_large(after):
+        raise Refusal("too_large", say("That is too large: the limit is {limit} kB.", limit=UPLOAD_BYTES // 1024))
+    request.caller.count_stored(max(0, size_of(after) - size_of(before)))
+    return after
 
 
 @route("DELETE", "progress", needs_token=True)

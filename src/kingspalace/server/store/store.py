@@ -16,8 +16,8 @@ from .worker import Committer, Worker
 
 # PostgreSQL carries a notice of up to 8,000 bytes.
 MAX_BROADCAST = 7000
-# Old games are deleted this many to a commit, so that no move waits behind a long one.
-GAMES_A_SWEEP = 200
+# Games are added or deleted this many to a commit, so that no move waits behind a long one.
+GAMES_A_COMMIT = 200
 TRIAL_EVERY_SECONDS = 1
 
 
@@ -82,7 +82,11 @@ class Store:
         return await self._reader.run(lambda db: queries.whole_games_of(db, person))
 
     async def add_games(self, person: str, games: Sequence[OwnGame]) -> int:
-        return await self._committer.write(person, lambda db: queries.add_games(db, person, games))
+        added = 0
+        for start in range(0, len(games), GAMES_A_COMMIT):
+            some = games[start : start + GAMES_A_COMMIT]
+            added += await self._committer.write(person, partial(queries.add_games, person=person, games=some))
+        return added
 
     async def forget_game(self, game: str, person: str) -> bool:
         return await self._committer.write(game, lambda db: queries.forget_game(db, game, person))
@@ -114,7 +118,7 @@ class Store:
 
     async def expire_games(self, before: float) -> int:
         total = 0
-        while deleted := await self._committer.write("", lambda db: queries.expire_games(db, before, GAMES_A_SWEEP)):
+        while deleted := await self._committer.write("", lambda db: queries.expire_games(db, before, GAMES_A_COMMIT)):
             total += deleted
         return total
 

@@ -12,8 +12,6 @@ from msgspec import Meta, Struct
 Name = Annotated[str, Meta(pattern=r"^[A-Za-z0-9._-]{1,64}\Z")]
 """Fit to be a part of a key."""
 Day = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
-Milliseconds = Annotated[int, Meta(ge=0, lt=10**13)]
-"""Since 1970."""
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):

@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from kingspalace.protocol.progress import Milliseconds
 from kingspalace.tables.earned.earnings import Earnings
-from kingspalace.tables.earned.facts import Day, Fact, Milliseconds, Name, check_day, sortable
+from kingspalace.tables.earned.facts import Day, Fact, Name, check_day, sortable
 
 # How many mistakes may be waiting at once. Past that, the oldest go.
 MOST_MISTAKES = 30

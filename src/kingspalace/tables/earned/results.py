@@ -1,8 +1,8 @@
 """Facts about games that were played."""
 
-from kingspalace.protocol.progress import Score, Seats
+from kingspalace.protocol.progress import Milliseconds, Score, Seats
 from kingspalace.protocol.values import Outcome
-from kingspalace.tables.earned.facts import Day, Fact, Milliseconds, Name, check_day, sortable
+from kingspalace.tables.earned.facts import Day, Fact, Name, check_day, sortable
 
 
 class BotGame(Fact, frozen=True, tag="bot_game"):

@@ -4,9 +4,8 @@ import { get } from "../api.js";
 import { h } from "../dom.js";
 import { colourOf } from "../faces/colours.js";
 import { portrait } from "../faces/portrait.js";
-import { attempt, button, choice } from "../ui/controls.js";
+import { attempt, choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { download } from "../ui/files.js";
 import { icon } from "../ui/icons.js";
 import { loadStyles } from "../ui/styles.js";
 import { ago, listed, say, sayCount, withDots } from "../words.js";
@@ -150,10 +149,8 @@ export async function openStats(code, { me, more, ...options } = {}) {
     chosen = person;
   }
 
-  const save = () => download(`records-${code}.json`, new Response(JSON.stringify(stats, null, 2)));
   const draw = () => [
     h("div", { class: "records" }, throne(stats), wins(stats), headToHead(stats, chosen, choose), feats(stats)),
-    button([icon("download"), say("Save the records to a file")], save),
     more?.(),
   ];
   const dialog = openDialog(stats.name, draw, { class: "wide", ...options });

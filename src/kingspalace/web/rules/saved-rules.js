@@ -1,6 +1,7 @@
 // "Our rules": named sets of house rules, saved on this device or passed on in a link.
 
-import { recall, remember } from "../storage.js";
+import { remember } from "../storage.js";
+import { exchangeChoices, storedRuleSets, timeOfChange } from "../stored-choices.js";
 import { say } from "../words.js";
 
 /** @import { RuleValues, Rulebook } from "../protocol.js" */
@@ -9,15 +10,22 @@ import { say } from "../words.js";
 
 export const LONGEST_NAME = 40;
 
-/** @returns {SavedRules[]} */
-const everything = () =>
-  recall("rules", /** @type {SavedRules[]} */ ([])).filter((saved) => saved?.name && saved.options);
+/** @param {string} game @returns {SavedRules[]} */
+export const savedRules = (game) => storedRuleSets().filter((saved) => saved.game === game && !saved.forgotten);
 
-/** @param {string} game @param {string} name */
-const allBut = (game, name) => everything().filter((saved) => saved.game !== game || saved.name !== name);
-
-/** @param {string} game */
-export const savedRules = (game) => everything().filter((saved) => saved.game === game);
+/**
+ * Forgets the rules that have a name, and gives it to any others.
+ * @param {string} game @param {string} name @param {RuleValues} [options]
+ */
+function replace(game, name, options) {
+  const at = timeOfChange();
+  const rest = storedRuleSets().map((it) =>
+    it.game === game && it.name === name && !it.forgotten ? { ...it, at, forgotten: true } : it,
+  );
+  const lasts = remember("rules", options ? [...rest, { game, name, options, at: at + 1 }] : rest);
+  exchangeChoices();
+  return lasts;
+}
 
 /**
  * Replaces any of the same name.
@@ -25,13 +33,13 @@ export const savedRules = (game) => everything().filter((saved) => saved.game ==
  * @returns {string} a sentence that says how it went
  */
 export function saveRules(rules) {
-  return remember("rules", [...allBut(rules.game, rules.name), rules])
+  return replace(rules.game, rules.name, rules.options)
     ? say("“{name}” is kept on this device.", { name: rules.name })
     : say("This browser won’t keep anything once the tab closes. Save the rules as a file, or share them as a link.");
 }
 
 /** @param {string} game @param {string} name */
-export const forgetRules = (game, name) => remember("rules", allBut(game, name));
+export const forgetRules = (game, name) => replace(game, name);
 
 /** Options are strings, numbers, switches, or lists of ranks in any order. @param {unknown} a @param {unknown} b */
 export const sameValue = (a, b) => String([a].flat().sort()) === String([b].flat().sort());

@@ -1,0 +1,65 @@
+// The one file that holds everything of this device's. The backend writes and reads it, but for the page's settings.
+
+import { post, request } from "../api.js";
+import { today } from "../daily/dates.js";
+import { everythingRemembered, recall, remember } from "../storage.js";
+import { exchangeChoices } from "../stored-choices.js";
+import { drawAfresh } from "../ui/afresh.js";
+import { attempt, button } from "../ui/controls.js";
+import { chooseFile, download } from "../ui/files.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/toast.js";
+import { paragraph, say, sayCount } from "../words.js";
+
+const SLOW_BYTES = 500_000;
+/** The names of what a file may hold. The rest of what the page remembers is secret, or means nothing elsewhere. */
+const SETTINGS =
+  /^(name|likeness|preferences|language|game|level|opponents|puzzles|sidePanel|(chosen|advice)\.[\w-]+)$/;
+
+/** @param {Record<string, unknown>} values */
+const settingsAmong = (values) => Object.entries(values).filter(([name]) => SETTINGS.test(name));
+
+export async function saveEverything() {
+  await exchangeChoices();
+  const file = await (await request("GET", "progress/file")).blob();
+  const settings = JSON.stringify(Object.fromEntries(settingsAmong(everythingRemembered())));
+  // The file may be large, so the settings go in after its opening brace, without parsing it.
+  await download(`kingspalace-${today()}.json`, new Response(new Blob([`{"settings":${settings},`, file.slice(1)])));
+}
+
+/** @param {File} file */
+async function load(file) {
+  if (file.size > SLOW_BYTES) toast(say("Loading the file…"));
+  await exchangeChoices();
+  const loaded = await post(`progress/file?name=${encodeURIComponent(recall("name", ""))}`, file);
+  const here = everythingRemembered();
+  for (const [name, value] of settingsAmong(loaded.settings ?? {})) if (!(name in here)) remember(name, value);
+  await exchangeChoices();
+  drawAfresh();
+  report(loaded);
+}
+
+/** @param {import("../protocol.js").Loaded} loaded */
+function report({ added, unreadable, games = 0, tables = 0, rule_sets = 0, aids, no_room = 0, need_a_server }) {
+  const count = games + tables;
+  const gained = [
+    count && sayCount("{count} table or game was added.", "{count} tables and games were added.", { count }),
+    rule_sets && sayCount("{count} rule set was added.", "{count} rule sets were added.", { count: rule_sets }),
+    added && say("The progress in that file was added."),
+    aids && say("The aids in that file were added."),
+  ];
+  const lost = [
+    unreadable && sayCount("{count} could not be read.", "{count} could not be read.", { count: unreadable }),
+    no_room &&
+      sayCount("There was no room for {count} more.", "There was no room for {count} more.", { count: no_room }),
+    need_a_server && say("A kept table’s records can be loaded only on a server."),
+  ];
+  const nothing = ![...gained, no_room, need_a_server].some(Boolean) && say("That file had nothing new.");
+  toast(paragraph(...gained, nothing, ...lost), { problem: lost.some(Boolean) });
+}
+
+export const fileButtons = () => [
+  button([icon("download"), say("Save everything")], saveEverything),
+  // Older browsers never say that a picker was dismissed, so the button does not wait for it.
+  button([icon("upload"), say("Load a file")], () => void attempt(() => chooseFile().then((it) => it && load(it)))),
+];

@@ -1,0 +1,62 @@
+"""Save everything and Load, and the rule sets and aids that are stored with the rest."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.waiting import wait_until
+from tests.browser.app.pages import button, expect_toast, link
+from tests.browser.driver import play_a_move
+from tests.server.client import play_to_the_end
+
+GRANS = {"game": "palace", "name": "Gran’s", "options": {"hand_size": 4}}
+
+
+def remembering(**values):
+    """A script that fills a new browser's storage once."""
+    items = {f"kingspalace.v1.{name}": json.dumps(value) for name, value in values.items()}
+    return f"if (!sessionStorage.filled) Object.assign(localStorage, {json.dumps(items)}); sessionStorage.filled = 1"
+
+
+def saved_rules(page):
+    return page.get_by_role("combobox", name="Rules").get_by_role("option").filter(has_text="Gran’s")
+
+
+@pytest.mark.one_device
+def test_one_file_brings_everything_to_another_device_and_no_secret(device, visit):
+    ann = device().open(bots=["easy"], deal=True)
+    play_to_the_end(ann)
+    ann.do("deal")
+    first = visit("#/progress", token=ann.token, script=remembering(rules=[GRANS], level="hard", usedLinks=["c0ffee"]))
+    with first.expect_download() as saved:
+        button(first, "Save everything").click()
+    file = saved.value.path().read_text(encoding="utf-8")
+    assert ann.token not in file and "c0ffee" not in file
+
+    others = [GRANS | {"options": {"hand_size": 5}}]
+    page = visit("#/progress", script=remembering(rules=others, game="palace"))
+    forged = json.dumps(json.loads(file) | {"settings": json.loads(file)["settings"] | {"address": "http://x.test/"}})
+    for said in ("2 tables and games were added. 1 rule set was added. The progress", "That file had nothing new."):
+        with page.expect_file_chooser() as chooser:
+            button(page, "Load a file").click()
+        chooser.value.set_files({"name": "all.json", "mimeType": "application/json", "buffer": forged.encode()})
+        expect_toast(page, said)
+    assert page.evaluate("localStorage['kingspalace.v1.address']") is None
+    page.evaluate("location.hash = '#/'")
+    expect(saved_rules(page)).to_have_text(["Gran’s", "Gran’s 2"])
+    expect(page.get_by_role("radio", name="Hard")).to_be_checked()
+    link(page, "Carry on").click()
+    play_a_move(page)
+
+
+def test_rule_sets_and_aids_come_back_when_the_browser_erases_its_storage(device, visit):
+    ann = device()
+    page = visit(token=ann.token, script=remembering(rules=[GRANS], aids=[["", {"easy_to_see": True}]]))
+    wait_until(lambda: page.evaluate("true") and ann.http("GET", "choices").json()["rule_sets"])
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    page.get_by_role("radio", name="Palace").check()
+    expect(saved_rules(page)).to_have_count(1)
+    button(page, "Play").click()
+    expect(page.locator(".board")).to_contain_class("large-cards")
