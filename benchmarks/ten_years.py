@@ -36,7 +36,7 @@ from kingspalace.tables.identity import fingerprint
 DAYS = 3653
 DAY_MS = 86_400_000
 TOKEN = "the-one-device-that-this-browser-is"
-RECORD = "x" * 1500
+RECORD = '[Kingspalace "1"]'.ljust(1500, "x")
 SCREENS = {"today's deal": ("#/daily", ".deal"), "progress": ("#/progress", ".meters"), "first screen": ("#/", ".home")}
 PREPARE = """localStorage["kingspalace.v1.token"] = JSON.stringify("%s");
 window.drawn = (selector) => new Promise((resolve) => new MutationObserver((_, observer) => {
@@ -50,13 +50,17 @@ VISIT = """async ([address, selector]) => {
   location.hash = address;
   return (await done) - began;
 }"""
-LOAD = """async (text) => {
-  const { request } = await import(new URL(document.getElementById("build") ? "../api.js" : "api.js",
+REQUEST = """const { request } = await import(new URL(document.getElementById("build") ? "../api.js" : "api.js",
     document.querySelector("script[type=module]").src));
-  const began = performance.now();
-  const { added } = await (await request("POST", "progress/file", new Blob([text]))).json();
-  return [added, performance.now() - began];
-}"""
+  const began = performance.now();"""
+LOAD = f"""async (text) => {{ {REQUEST}
+  const loaded = await (await request("POST", "progress/file", new Blob([text]))).json();
+  return [loaded, performance.now() - began];
+}}"""
+SAVE = f"""async () => {{ {REQUEST}
+  const file = await (await request("GET", "progress/file")).text();
+  return [file, performance.now() - began];
+}}"""
 
 
 def facts():
@@ -108,9 +112,7 @@ def measure(browser, label, url, fill, rounds):
         page.goto(url)
         page.evaluate("loaded")
         if fill:
-            file = write_file(facts=map(msgspec.json.encode, facts())).decode()
-            added, taken = page.evaluate(LOAD, file)
-            print(f"{label}: a file of {added:,} facts and {len(file) / 1e6:.1f} MB loads in {taken / 1000:.1f} s")
+            load(page, label, write_file(facts=map(msgspec.json.encode, facts())).decode())
         # The site has by then downloaded all of itself.
         page.wait_for_function("() => !document.getElementById('build') || navigator.serviceWorker.controller")
         # The first round loads the modules.
@@ -120,6 +122,24 @@ def measure(browser, label, url, fill, rounds):
             visit["reloading"] = page.evaluate("loaded")
         times = (f"{name} {statistics.median(it[name] for it in visits):.0f} ms" for name in visits[0])
         print(f"{label}: {', '.join(times)}")
+        file, taken = page.evaluate(SAVE)
+        print(f"{label}: everything is saved in {taken / 1000:.1f} s")
+    if fill:
+        with browser.new_context() as context:
+            context.add_init_script(PREPARE % TOKEN.upper())
+            page = context.new_page()
+            page.goto(url)
+            page.evaluate("loaded")
+            page.evaluate(SAVE)
+            load(page, f"{label}, on a new device", file)
+            print(f"{label}, on a new device: progress {page.evaluate(VISIT, SCREENS['progress']):.0f} ms, ", end="")
+            print(f"first screen {page.evaluate(VISIT, SCREENS['first screen']):.0f} ms")
+
+
+def load(page, label, file):
+    loaded, taken = page.evaluate(LOAD, file)
+    counts = f"{loaded['added']:,} facts, {loaded.get('games', 0):,} games and {len(file) / 1e6:.1f} MB"
+    print(f"{label}: a file of {counts} loads in {taken / 1000:.1f} s")
 
 
 def main():

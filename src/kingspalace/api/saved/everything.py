@@ -54,7 +54,9 @@ async def save_everything(hall: Hall, device: str) -> bytes:
 async def load_everything(hall: Hall, device: str, file: Contents) -> tuple[Loaded, int]:
     """Returns what was new, and its size. If this is cut short, loading the file again adds the rest."""
     store, loaded = hall.runtime.store, Loaded(0, file.unreadable, settings=file.settings)
-    here = await history_of(store, device)
+    # Years of records are slow to read, and a file of facts alone needs none of them.
+    games = await store.whole_games_of(device) if file.history.games or file.tables else []
+    here = History(await store.all_earned(device), games)
     # Tables come first, so that a first try's fact names its table here.
     size = await _add_tables(hall, device, file, here, loaded) if file.tables else 0
     added = await add_history(store, device, file.history, here)
