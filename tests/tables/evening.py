@@ -7,8 +7,10 @@ import json
 import msgspec
 
 from kingspalace.api.caller import Caller
-from kingspalace.api.dispatch import respond
+from kingspalace.api.dispatch import ROUTES, respond
 from kingspalace.api.request import Request
+from kingspalace.api.route import routes_in
+from kingspalace.api.routes import devices
 from kingspalace.api.socket import serve_socket
 from kingspalace.protocol.messages import Message
 from kingspalace.tables import owners
@@ -20,6 +22,7 @@ from tests.tables.answers import ExpectsAnswers
 from tests.tables.memory import HandClock, MemoryStore, ThinksAtOnce
 
 WAIT = TableSettings().host_wait_seconds
+ALL_ROUTES = [*ROUTES, *routes_in(devices)]
 
 
 class Evening:
@@ -108,7 +111,7 @@ class Device(ExpectsAnswers):
     def http(self, method, path, body=b"", **query):
         content = body if isinstance(body, bytes) else json.dumps(body).encode()
         caller, headers = Caller(self.evening.hall, self.language), {"authorization": f"Bearer {self.token}"}
-        response = self.evening.run(respond(Request(caller, method, path, query, headers, content)))
+        response = self.evening.run(respond(Request(caller, method, path, query, headers, content), ALL_ROUTES))
         return json.loads(response.body) if response.media_type == "application/json" else response.body
 
     @property

@@ -1,10 +1,11 @@
 """A request and its response, in no framework's terms."""
 
 from collections.abc import AsyncGenerator, AsyncIterable, Callable, Mapping
-from dataclasses import dataclass, field
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Self, TypeVar
 
 from kingspalace.api.caller import Caller
+from kingspalace.tables.devices.rosters import device_for
 from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.identity import checked_token, device_of
 from kingspalace.tables.limits import UPLOAD_BYTES
@@ -37,6 +38,7 @@ class Request:
     """By their names in lower case."""
     content: bytes | AsyncIterable[bytes] = b""
     path_values: Mapping[str, str] = field(default_factory=dict)
+    known_device: str | None = None
 
     @property
     def runtime(self) -> Runtime:
@@ -48,8 +50,13 @@ class Request:
             raise Refusal("bad_token", say('Send your token in the header "Authorization: Bearer TOKEN".'))
         return checked_token(token.strip())
 
+    async def identified(self) -> Self:
+        """A copy that has a `device`. A route that `needs_token` is given one."""
+        return replace(self, known_device=await device_for(self.runtime.store, device_of(self.token())))
+
     def device(self) -> str:
-        return device_of(self.token())
+        assert self.known_device is not None, "A token may stand for another's device, so call `identified` first."
+        return self.known_device
 
     def earnings(self) -> Earnings:
         return Earnings(self.runtime.store, self.device())

@@ -50,6 +50,9 @@ class Route:
                 raise Refusal("bad_request", say("The address's query is wrong: {fault}.", fault=str(error))) from None
         if "body" in shapes:
             arguments["body"] = read(await request.upload(MESSAGE_BYTES), msgspec.json.Decoder(shapes["body"]))
+        if self.needs_token:
+            # After the body, so that a device that is shut out gains nothing by sending one slowly.
+            request = await request.identified()
         answer = await self.handler(request, **arguments)
         return answer if isinstance(answer, Response) else request.answer({} if answer is None else answer)
 

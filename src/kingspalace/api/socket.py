@@ -12,10 +12,11 @@ import msgspec
 from kingspalace.api.caller import Caller
 from kingspalace.api.reading import read
 from kingspalace.protocol.actions import Hello, Ping
-from kingspalace.protocol.messages import Message, Pong, Refused
+from kingspalace.protocol.messages import Pong, Refused
 from kingspalace.protocol.values import Word
 from kingspalace.tables.actions.declaration import TableAction
 from kingspalace.tables.actions.registry import ACTIONS
+from kingspalace.tables.devices.sockets import OpenSocket
 from kingspalace.tables.identity import device_of
 from kingspalace.tables.limits import HELLO_SECONDS, MESSAGE_BYTES
 from kingspalace.tables.outgoing.encoding import encode
@@ -56,8 +57,13 @@ class Client:
 
     def __init__(self, socket: Socket, language: Language) -> None:
         self.language = language
-        self.send = socket.send
+        self.receive = socket.receive
+        self.is_dismissed = False
         self._socket = socket
+
+    def send(self, text: str) -> None:
+        if not self.is_dismissed:
+            self._socket.send(text)
 
     def refuse(self, error: Exception, action_id: str | None = None) -> None:
         refusal = as_refusal(error)
@@ -65,6 +71,7 @@ class Client:
 
     def dismiss(self, reason: Exception) -> None:
         self.refuse(reason)
+        self.is_dismissed = True
         self._socket.close(CLOSE_CODES.get(as_refusal(reason).status, TRY_AGAIN_LATER))
 
 
@@ -74,23 +81,36 @@ async def serve_socket(caller: Caller, code: str, socket: Socket) -> None:
     try:
         if (hello := await _greeting(socket)) is None:
             return
-        device, table = device_of(hello.token), await caller.find_table(code)
-        visit = Visit(device, hello.screen, hello.program, await is_owner(caller.hall.runtime.store, device))
-        viewer = Viewer(visit, client, link=caller.table_link(table.code), covered=hello.covered)
-        try:
-            await table.enter(viewer)
-            while (data := await socket.receive()) is not None:
-                try:
-                    caller.count_message()
-                    viewer.tell(await _answer(table, viewer, data))
-                except Exception as error:
-                    if not isinstance(error, REFUSABLE):
-                        log.exception("An action failed.")
-                    client.refuse(error, _label(data))
-        finally:
-            table.exit(viewer)
+        browser, table = device_of(hello.token), await caller.find_table(code)
+        with caller.hall.sockets.holding(browser, client) as opened:
+            await caller.hall.sockets.check(opened)
+            await _serve_viewer(caller, table, hello, client, opened)
     except REFUSABLE as error:
         client.dismiss(error)
+
+
+async def _serve_viewer(caller: Caller, table: Table, hello: Hello, client: Client, opened: OpenSocket) -> None:
+    device = opened.device
+    visit = Visit(device, hello.screen, hello.program, await is_owner(caller.hall.runtime.store, device))
+    viewer = Viewer(visit, client, link=caller.table_link(table.code), covered=hello.covered)
+    try:
+        await table.enter(viewer)
+        while (data := await client.receive()) is not None:
+            try:
+                caller.count_message()
+                action = _read_action(data)
+                if caller.hall.runtime.store.shared and not isinstance(action, Ping):
+                    # Another server may have shut this device out, and its broadcast may be late.
+                    await caller.hall.sockets.check(opened)
+                if client.is_dismissed:
+                    return
+                viewer.tell(Pong() if isinstance(action, Ping) else await action.perform(table, viewer))
+            except Exception as error:
+                if not isinstance(error, REFUSABLE):
+                    log.exception("An action failed.")
+                client.refuse(error, _label(data))
+    finally:
+        table.exit(viewer)
 
 
 async def _greeting(socket: Socket) -> Hello | None:
@@ -103,12 +123,11 @@ async def _greeting(socket: Socket) -> Hello | None:
     return None if data is None else read(data, HELLO)
 
 
-async def _answer(table: Table, viewer: Viewer, data: bytes) -> Message:
+def _read_action(data: bytes) -> Ping | TableAction:
     if len(data) > MESSAGE_BYTES:
         reason = say("That message is too large: the limit is {limit} kB.", limit=MESSAGE_BYTES // 1024)
         raise Refusal("too_large", reason)
-    action = read(data, MESSAGE)
-    return Pong() if isinstance(action, Ping) else await action.perform(table, viewer)
+    return read(data, MESSAGE)
 
 
 def _label(data: bytes) -> str | None:

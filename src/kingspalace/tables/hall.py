@@ -10,6 +10,7 @@ import msgspec
 from kingspalace.engine.core.rng import seeded
 from kingspalace.engine.registry import find_game
 from kingspalace.tables.actions.draft import Change, Draft
+from kingspalace.tables.devices.sockets import TOPIC, OpenSockets
 from kingspalace.tables.identity import new_code
 from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.listings import table_listing
@@ -34,6 +35,7 @@ class Hall:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
         self.live: dict[str, Table] = {}
+        self.sockets = OpenSockets(runtime.store)
         self._id = secrets.token_hex(8)
         self._loading: dict[str, asyncio.Task[None]] = {}
         self._maintenance = asyncio.create_task(self._maintain())
@@ -82,6 +84,7 @@ class Hall:
                 if clock.now() >= next_waking:
                     next_waking = clock.now() + WAKING_SECONDS
                     await self._wake_bots()
+                await self.sockets.check_if_due(clock.now())
                 self._evict_or_sync_tables()
             except Exception:
                 log.exception("Housekeeping failed, and will be tried again.")
@@ -129,10 +132,13 @@ class Hall:
             live.spawn(live.catch_up())
 
     def heard(self, table: str, message: bytes) -> None:
-        if live := self.live.get(table):
+        if table == TOPIC:
+            self.sockets.drop(message.decode())
+        elif live := self.live.get(table):
             live.hear(message)
 
     def missed(self) -> None:
+        self.sockets.check_at = 0
         for live in self.live.values():
             live.spawn(live.catch_up())
             live.say_who_is_here(asking=True)

@@ -25,6 +25,7 @@ const SCREENS = [
   [/^daily(?:\/([^/]+))?$/, () => import("./daily/screen.js")],
   [/^owner\/([^/]+)(\/quietly)?$/, () => import("./owner-link.js")],
   [/^progress$/, () => import("./progress/screen.js")],
+  [/^devices(?:\/([^/]+))?$/, () => import("./devices/screen.js")],
   [/^advice$/, () => import("./advice/screen.js")],
   [/^puzzles(?:\/([^/]+)(?:\/([^/]+))?)?$/, () => import("./coach/puzzles/screen.js")],
   [/^review(?:\/([^/]+))?$/, () => import("./coach/review/review.js")],

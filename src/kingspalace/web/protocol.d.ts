@@ -40,6 +40,13 @@ export interface ReplayFrame { view: KingsCornerView | PalaceView; offers: Offer
 export interface Replay { game: string; title: string; names: string[]; badges: Record<string, Badge[]>; result: Result; moves: number; frames: ReplayFrame[]; }
 export interface Chances { tried: number; played: number; better: number; }
 export interface SecondTry { good: boolean; text: string; frame: Frame | null; chances?: Chances; reason?: string; answer?: Offer; }
+export interface NamedDevice { name?: string; }
+export interface OpenedLink { name?: string; key: string; }
+export interface DeviceKey { key: string; }
+export interface SameNumber { number: string; }
+export interface Pairing { number: string | null; confirmed: boolean; done: boolean; }
+export interface ListedDevice { id: number; name: string; since: number; yours: boolean; may_shut_out: boolean; }
+export interface Devices { devices: ListedDevice[]; pairing: Pairing | null; }
 export interface RulesMessage { type: "rules"; game: string; title: string; options: Record<string, any>; preset: string | null; name: string | null; sheet: Section[]; unusual: RuleNote[]; idle: IdleRule[]; badges: Record<string, Badge[]>; }
 export interface Aids { guidance: "junior" | "sharp_eyes" | "standard"; easy_to_see: boolean; spoken: boolean; }
 export interface Person { id: number; name: string; face: string; colour: string; bot: string | null; away: boolean; left: boolean; stand_in: boolean; aids: Aids | null; hints: boolean; wins: number; crown: boolean; }
@@ -222,6 +229,7 @@ export type Get<Path> =
   Path extends `daily` ? { body: object; answer: Month } :
   Path extends `progress` ? { body: object; answer: Progress } :
   Path extends `choices` ? { body: object; answer: Choices } :
+  Path extends `devices` ? { body: object; answer: Devices } :
   Path extends `addresses` ? { body: object; answer: Addresses } :
   never;
 export type Post<Path> =
@@ -243,6 +251,10 @@ export type Post<Path> =
   Path extends `review/table` ? { body: object; answer: TableLink } :
   Path extends `review/better` ? { body: object; answer: SecondTry } :
   Path extends `progress/file` ? { body: object; answer: Loaded } :
+  Path extends `devices/link` ? { body: NamedDevice; answer: DeviceKey } :
+  Path extends `devices/open` ? { body: OpenedLink; answer: unknown } :
+  Path extends `devices/confirm` ? { body: SameNumber; answer: unknown } :
+  Path extends `devices/cancel` ? { body: object; answer: unknown } :
   Path extends `token/keep` ? { body: object; answer: unknown } :
   Path extends `token/recall` ? { body: object; answer: TokenCopy } :
   Path extends `mistakes/${string}` ? { body: object; answer: MistakeDate } :
@@ -261,6 +273,7 @@ export type Delete<Path> =
   Path extends `${string}/${string}/${string}` ? never :
   Path extends `tables/${string}` ? { body: object; answer: unknown } :
   Path extends `finished/${string}` ? { body: object; answer: unknown } :
+  Path extends `devices/${string}` ? { body: object; answer: unknown } :
   Path extends `${string}/${string}` ? never :
   Path extends `progress` ? { body: object; answer: unknown } :
   never;

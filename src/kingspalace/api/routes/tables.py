@@ -62,7 +62,8 @@ async def resumable(request: Request) -> TableList:
 async def look_up(request: Request) -> TableSummary:
     """Whether a code names a table."""
     table = await request.table()
-    device = request.device() if table.state.room.kept and "authorization" in request.headers else None
+    may_be_member = table.state.room.kept and "authorization" in request.headers
+    device = (await request.identified()).device() if may_be_member else None
     return summary(table.code, table.asked_by(device).state)
 
 

@@ -1,6 +1,6 @@
 // What this device has earned: its days, its puzzles, and its results against each level.
 
-import { fetchGameList, get } from "../api.js";
+import { backend, fetchGameList, get } from "../api.js";
 import { calendar, fetchMonth } from "../daily/calendar.js";
 import { today } from "../daily/dates.js";
 import { h } from "../dom.js";
@@ -23,7 +23,8 @@ export async function show(root) {
   const played = sayCount("{count} daily deal played.", "{count} daily deals played.", { count: progress.deals });
   const puzzles = puzzlesSolved(gameList, progress.puzzles);
   const levels = gameList.games.map((kind) => againstLevels(gameList, kind, progress.bots[kind.name]));
-  const rest = h("div", { class: "stack" }, levels, backupPanel());
+  const devices = !backend.oneDevice && h("a", { class: "button", href: "#/devices" }, say("Use another device"));
+  const rest = h("div", { class: "stack" }, levels, backupPanel(), devices);
   const days = () => calendar(gameList, month, today(), h("p", { class: "total" }, played));
   live(root, () => page(say("Progress"), h("div", { class: "stack" }, days(), puzzles), rest));
 }
