@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import subprocess
@@ -6,12 +7,15 @@ from contextlib import closing
 
 import pytest
 
+from kingspalace.api.caller import Caller
+from kingspalace.api.dispatch import respond
+from kingspalace.api.request import Request
 from kingspalace.tables import daily_deals
 from kingspalace.tables.earned.results import Score
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.searches import SearchQueue
 from kingspalace.words import say
-from tests.tables.evening import Evening
+from tests.tables.evening import ALL_ROUTES, Evening
 from tests.tables.memory import ThinksAtOnce
 
 MONDAY, SATURDAY = "2026-12-21", "2026-12-26"
@@ -104,6 +108,31 @@ def test_a_try_under_way_is_carried_on_even_after_a_restart(evening):
     code = evening.code
     evening.restart()
     assert first_deal(ann)["table"] == begin(evening, ann).table["code"] == code
+
+
+@pytest.mark.parametrize("head_start", range(9))
+def test_two_requests_for_a_deal_get_one_table_wherever_one_overtakes_the_other(evening, head_start):
+    ann, calls, overtaking = evening.device(), [], []
+
+    async def ask():
+        headers = {"authorization": f"Bearer {ann.token}"}
+        request = Request(Caller(evening.hall), "POST", f"daily/{MONDAY}/palace", {}, headers, b"{}")
+        return json.loads((await respond(request, ALL_ROUTES)).body)["code"]
+
+    def overtaken(method):
+        async def call(*arguments, **named):
+            calls.append(method)
+            if len(calls) == head_start + 1:
+                overtaking.append(await asyncio.create_task(ask()))
+            return await method(*arguments, **named)
+
+        return call
+
+    for name in ("earned", "earn", "create", "tables_of"):
+        setattr(evening.store, name, overtaken(getattr(evening.store, name)))
+    code = evening.run(ask())
+    other = overtaking[0] if overtaking else evening.run(ask())
+    assert [code] == [other] == list(evening.store.logs)
 
 
 def test_a_first_try_that_moves_to_another_device_is_carried_on_there_and_not_by_a_watcher(evening):
