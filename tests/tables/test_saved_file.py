@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from kingspalace.tables import limits
@@ -165,16 +165,20 @@ def test_a_first_try_moves_in_a_file_without_its_cards(evening):
     assert first_deal(other)["tried"]["score"]
 
 
-def test_a_file_loaded_over_an_open_first_try_leaves_the_result_to_that_try(evening):
+@pytest.mark.parametrize("is_handed_over", [False, True])
+def test_a_file_loaded_over_an_open_first_try_leaves_the_result_to_that_try(evening, is_handed_over):
     other = begin(evening)
     play(other, 1, offer=-1)
     under_way = save(other)
     play(other, 1000, offer=-1)
     other.close()
     ann = begin(evening)
-    ann.evening.store.games.clear()
+    if is_handed_over:
+        key, ann = ann.do("link", person=ann.me)["key"], evening.device().connect()
+        ann.do("redeem", key=key)
+    evening.store.games.clear()
     assert load(ann, save(other)) == NOTHING
-    assert (first_deal(ann)["table"], first_deal(ann)["tried"]["score"]) == (evening.code, None)
+    assert (first_deal(ann)["table"], results(ann)) == (evening.code, {"deal": None})
     play(ann, 3)
     assert load(ann, under_way) == NOTHING
     play(ann, 1000)
@@ -370,16 +374,16 @@ def results(device):
     facts = save(device)["facts"]
     first_tries = {it["puzzle"]: it["solved"] for it in reversed(facts) if it["type"] == "puzzle_tried"}
     deal = first_deal(device)
-    return first_tries | (
-        {"deal": deal["tried"]["score"]} if deal["table"] or (deal["tried"] or {}).get("score") else {}
-    )
+    score = deal["tried"] and deal["tried"]["score"]
+    return first_tries | ({"deal": score} if score or deal["table"] else {})
 
 
 STEPS = ["table", "lobby", "keep", "daily", "move", "finish", "puzzle", "rules", "aids", "save", "save", "load", "load"]
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=80, deadline=None, derandomize=True)
 @given(st.lists(st.tuples(st.sampled_from(STEPS), st.integers(0, 1), st.integers(0, 5)), min_size=12, max_size=30))
+@example([("table", 0, 0), ("save", 0, 0), ("load", 1, 0), ("move", 0, 0), ("move", 1, 1)])
 def test_loading_only_adds_what_is_here_stands_twice_is_once_and_the_count_is_true(steps):
     with closing(Evening()) as evening:
         devices, files = [evening.device(), evening.device()], []

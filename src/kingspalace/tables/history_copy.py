@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from kingspalace.protocol.tables import TableSummary
+from kingspalace.protocol.tables import ListedTable
 from kingspalace.tables import limits
 from kingspalace.tables.earned.choices import add_choices, choices_of
 from kingspalace.tables.earned.earnings import Earnings
@@ -45,7 +45,7 @@ async def copy_history(store: Storage, source: str, target: str) -> None:
 
 async def add_history(store: Storage, device: str, offered: History, here: History) -> Added:
     """Adds what is not `here`, as far as there is room. Where games must be left out, those are the oldest."""
-    facts = _new_facts(offered.facts, here.facts, await _results_awaited(store, device))
+    facts = _new_facts(offered.facts, here.facts, await first_tries_under_way(store, device))
     # A game is known by its time and record, since one from a file has a new id.
     known = {(it.at, it.record) for it in here.games}
     unknown = {(it.at, it.record): it for it in offered.games if (it.at, it.record) not in known}
@@ -74,8 +74,9 @@ def _game_size(game: OwnGame) -> int:
     return max(len(game.summary) + len(game.record), limits.SMALLEST_GAME)
 
 
-def _new_facts(offered: Facts, here: Facts, awaited: set[str]) -> list[tuple[str, bytes]]:
-    settled, new = awaited | set(map(_subject, here)), []
+def _new_facts(offered: Facts, here: Facts, under_way: set[tuple[str, ...]]) -> list[tuple[str, bytes]]:
+    settled, new = set(map(_subject, here)), []
+    settled |= {prefix_of(kind, *deal) for kind in (DealBegun, DealPlayed) for deal in under_way}
     # A mistake that was scheduled here and is not due has been put right.
     settled |= {key.replace(_MISTAKE_SCHEDULED, _MISTAKE_DUE) for key in here if key.startswith(_MISTAKE_SCHEDULED)}
     for key, fact in offered.items():
@@ -93,9 +94,11 @@ def _subject(key: str) -> str:
     return "/".join([*kind, id, end])
 
 
-async def _results_awaited(store: Storage, device: str) -> set[str]:
-    """The keys that the first tries under way will have their results under."""
-    tables = await store.tables_of(device)
-    playing = {it.id for it in tables if msgspec.json.decode(it.summary, type=TableSummary).phase == "playing"}
+async def first_tries_under_way(store: Storage, device: str) -> set[tuple[str, ...]]:
+    """Each one's date and game, whether it was begun on this device or handed to it."""
+    tables = [msgspec.json.decode(it.summary, type=ListedTable) for it in await store.tables_of(device)]
+    playing = {it.code: it for it in tables if it.phase == "playing" and not (it.waiting or it.lost)}
+    # A listing that 0.1.0+ec73f82 stored doesn't name its day.
     begun = await Earnings(store, device).read(DealBegun) if playing else []
-    return {prefix_of(DealPlayed, *it.key()) for it in begun if it.table in playing}
+    named = {(it.daily.date, it.game) for it in playing.values() if it.daily and it.daily.first_try}
+    return named | {it.key() for it in begun if it.table in playing}

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.waiting import wait_until
-from tests.browser.app.pages import button, expect_toast, link
+from tests.browser.app.pages import button, dialog, expect_toast, link
 from tests.browser.driver import play_a_move
 from tests.server.client import play_to_the_end
 
@@ -46,6 +46,9 @@ def test_one_file_brings_everything_to_another_device_and_no_secret(device, visi
     page.evaluate("location.hash = '#/'")
     expect(saved_rules(page)).to_have_text(["Gran’s", "Gran’s 2"])
     expect(page.get_by_role("radio", name="Hard")).to_be_checked()
+    page.get_by_role("region", name="Finished games").get_by_role("button", name="Delete").click()
+    dialog(page, "Delete this game?").get_by_role("button", name="Delete").click()
+    expect(page.get_by_role("region", name="Finished games")).to_have_count(0)
     link(page, "Carry on").click()
     play_a_move(page)
 

@@ -18,7 +18,7 @@ from kingspalace.tables.earned.earnings import Earnings
 from kingspalace.tables.earned.facts import prefix_of
 from kingspalace.tables.earned.results import DealBegun, DealPlayed
 from kingspalace.tables.hall import Hall
-from kingspalace.tables.history_copy import History, add_history, fitting, history_of
+from kingspalace.tables.history_copy import History, add_history, first_tries_under_way, fitting, history_of
 from kingspalace.tables.identity import have_one_origin, new_code
 from kingspalace.tables.log.entries import Entry
 from kingspalace.tables.log.listings import table_listing
@@ -161,6 +161,8 @@ async def _may_begin(store: Storage, device: str, state: TableState, offered: Hi
     if (daily := state.room.daily) is None:
         return True
     earnings, day = Earnings(store, device), (daily.date, state.room.game)
+    if day in await first_tries_under_way(store, device):
+        return False
     if await earnings.count(DealBegun, *day) or await earnings.count(DealPlayed, *day):
         return not daily.first_try and await earnings.count(DealPlayed, *day) > 0
     return daily.first_try != (prefix_of(DealPlayed, *day) in offered.facts)
