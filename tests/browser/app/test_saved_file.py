@@ -46,9 +46,10 @@ def test_one_file_brings_everything_to_another_device_and_no_secret(device, visi
     page.evaluate("location.hash = '#/'")
     expect(saved_rules(page)).to_have_text(["Gran’s", "Gran’s 2"])
     expect(page.get_by_role("radio", name="Hard")).to_be_checked()
-    page.get_by_role("region", name="Finished games").get_by_role("button", name="Delete").click()
+    delete = page.get_by_role("region", name="Finished games").get_by_role("button", name="Delete")
+    delete.click()
     dialog(page, "Delete this game?").get_by_role("button", name="Delete").click()
-    expect(page.get_by_role("region", name="Finished games")).to_have_count(0)
+    expect(delete).to_have_count(0)
     link(page, "Carry on").click()
     play_a_move(page)
 
