@@ -207,7 +207,8 @@ def test_a_saved_file_brings_everything_to_another_browser_and_takes_nothing_awa
     load_file(page, later)
     expect_toast(page, "1 table or game was added.")
     load_file(page, early)
-    expect_toast(page, "nothing new")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(tables).to_have_count(1)
 
     damaged = json.loads(later)
     damaged |= {"tables": [{"room": {}}], "finished": [{}]}
