@@ -61,6 +61,10 @@ class ServerProcess:
         self.port = int(found[1])
         return self
 
+    def owners_link(self):
+        command = [*self.program, "owner", "--database", str(self.database), "--public-url", self.url]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()[0]
+
     def stop(self):
         """Sends SIGTERM, and returns the exit status."""
         self.process.terminate()

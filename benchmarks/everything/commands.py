@@ -39,6 +39,8 @@ def measure(home):
         "arena": ("games", run("arena", "palace", "medium", "easy", "--games", 1000 * home.scale, "--workers", 1)),
         "lab": ("games", run("lab", "palace", "--rules", "pub", "--games", 20000 * home.scale, "--workers", 1)),
         "backup": ("the database", run("backup", "copy.db", "--database", home.database)),
+        "restore": ("the database", run("restore", "copy.db", "--database", "restored.db")),
+        "owner": ("the database", run("owner", "--database", home.database)),
     }
     found = {name: (grows, timed(work).cpu) for name, (grows, work) in cases.items()}
     with server:

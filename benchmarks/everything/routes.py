@@ -20,6 +20,7 @@ from kingspalace.server.limits import ClientLimits
 from kingspalace.server.requests import RemoteCaller
 from kingspalace.server.routes.api import API_ROUTES
 from kingspalace.server.running import COLLECT_AFTER
+from kingspalace.tables.owners import new_key
 
 EXPECTED = [f"{it.method} {it.path}" for it in API_ROUTES]
 ROUNDS, ENOUGH_SECONDS = 5, 0.3
@@ -46,7 +47,7 @@ class Case(NamedTuple):
     """One, where asking again would do something else."""
 
 
-def cases(home, hall, lobby):
+def cases(home, hall, lobby, owners_key):
     facts, games, moves, match = "facts", "finished games", "moves in the record", "games in the match"
     puzzle, newcomer = {"id": next(iter(puzzles_of("palace")))}, TOKEN[::-1]
     return {
@@ -93,6 +94,7 @@ def cases(home, hall, lobby):
         "POST progress/file": Case(facts, home.progress_file, token=newcomer, rounds=1),
         "DELETE progress": Case(facts, token=newcomer, rounds=1),
         "GET addresses": Case(),
+        "POST owner": Case(body={"key": owners_key}, rounds=1),
         "POST qr": Case(body={"text": "http://127.0.0.1:8052/#/t/BFHJKL"}),
         "POST token/keep": Case(),
         "POST token/recall": Case(),
@@ -112,7 +114,8 @@ async def _measure(home):
         state = {"services": SimpleNamespace(hall=hall, settings=SETTINGS, limits=ClientLimits(enforced=False))}
         scope = {"type": "http", "scheme": "http", "headers": [], "query_string": b"", "state": state}
         caller, found = RemoteCaller(HTTPConnection(scope)), {}
-        for name, case in cases(home, hall, await open_table(hall)).items():
+        lobby, key = await open_table(hall), await new_key(hall.runtime.store, hall.runtime.clock.date())
+        for name, case in cases(home, hall, lobby, key).items():
             method, path = name.partition(",")[0].format_map(usual_parts | case.path).split()
             body = case.body if isinstance(case.body, bytes) else msgspec.json.encode(case.body)
             headers = {"authorization": f"Bearer {case.token}", "origin": "http://localhost"}

@@ -80,17 +80,17 @@ def test_a_press_on_one_claim_does_not_answer_the_claim_that_takes_its_place(at_
     for other, claimant in zip(others, claimants, strict=True):
         other.close()
         claimant.do("claim", person=other.me)
-    first, second = ann.sync().table["claims"]
+    older, newer = ann.sync().table["claims"]
     page = in_browser(ann, "desktop", stay=True)
     button(page, "No").first.hover()
     page.mouse.down()
-    claimants[0].do("withdraw", claim=first["id"])
+    claimants[1].do("withdraw", claim=newer["id"])
     expect(button(page, "No")).to_have_count(1)
     page.mouse.up()
     button(page, "Menu").click()
     button(page, "Pause").click()
     ann.until(lambda: ann.table["paused"] is not None)
-    assert [claim["id"] for claim in ann.table["claims"]] == [second["id"]]
+    assert [claim["id"] for claim in ann.table["claims"]] == [older["id"]]
 
 
 def test_a_live_region_is_touched_only_when_its_words_change(pair, in_browser):

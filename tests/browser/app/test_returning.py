@@ -59,7 +59,8 @@ def test_a_private_link_moves_a_seat_once_and_leaves_no_secret_in_the_address(at
 
 def test_someone_with_empty_storage_gets_their_cards_back_and_no_twin(at_position, in_browser, visit):
     ann, ben, cat = at_position(SLIP)
-    host, bystander = in_browser(ann, stay=True), in_browser(cat)
+    cat.do("set_aids", person=cat.me, guidance="junior")
+    host, child = in_browser(ann, stay=True), in_browser(cat)
     ben.close()
     returning = visit(f"#/t/{ann.code}")
     expect(button(returning, "I’m Ben")).to_be_visible()
@@ -68,7 +69,7 @@ def test_someone_with_empty_storage_gets_their_cards_back_and_no_twin(at_positio
     for page in (host, returning):
         expect(page.locator(".alert")).to_contain_text(f"number {ann.table['claims'][0]['number']}")
     assert "9 of hearts" not in cards_on_screen(returning)
-    expect(button(bystander, "Hand the place back")).to_have_count(0)
+    expect(button(child, "Hand the place back")).to_have_count(0)
 
     def ask_again():
         expect(host.locator(".alert")).to_have_count(0)
@@ -78,7 +79,8 @@ def test_someone_with_empty_storage_gets_their_cards_back_and_no_twin(at_positio
     button(returning, "Cancel").click()
     ask_again()
     button(host, "No").click()
-    expect_toast(returning, "was turned down")
+    expect(returning.locator(".alert")).to_contain_text("was turned down")
+    button(returning, "OK").click()
     ask_again()
     button(host, "Hand the place back").click()
     expect(returning.locator(".card[aria-label='9 of hearts']")).to_have_count(1)
@@ -118,7 +120,7 @@ def test_a_device_whose_place_was_given_away_is_told_and_takes_it_back(at_positi
     device().connect(ann.code).do("claim", person=1)
     ann.do("hand_back", claim=ann.sync().table["claims"][0]["id"], allow=True)
     page = in_browser(ben)
-    expect(page.locator(".alert")).to_contain_text("Ben’s place went to another device.")
+    expect(page.locator(".alert")).to_contain_text("gave Ben’s place to another device.")
     alert, table = (page.locator(part).bounding_box() for part in (".alert", ".board"))
     assert alert["y"] + alert["height"] <= table["y"], "it hides nobody's seat"
     button(page, "Take it back").click()
@@ -150,14 +152,36 @@ def test_a_player_who_chooses_the_big_screen_says_what_becomes_of_their_seat(at_
     assert not cat.sync().person("Ben")["stand_in"]
 
 
-def test_a_lone_player_with_empty_storage_is_told_what_their_place_waits_for(device, visit):
+def test_a_lone_player_with_empty_storage_is_told_who_can_answer_and_the_servers_owner_does(server, device, visit):
     ann = device().open(bots=["easy"], deal=True)
     page = visit(f"#/t/{ann.code}")
     give_name(page, "Ann")
     button(page, "I’m Ann").click()
-    expect(page.locator(".alerts")).to_contain_text("Ann has this table open somewhere else")
+    expect(page.locator(".alerts")).to_contain_text("Ann has this table open on another device")
     ann.close()
-    expect(page.locator(".alerts")).to_contain_text("the place will be yours")
+    expect(page.locator(".alerts")).to_contain_text("Only whoever runs the server can answer")
+
+    owner = visit(server.owners_link())
+    expect_toast(owner, "can now answer requests")
+    assert "owner" not in owner.url
+    owner.goto(page.url)
+    button(owner, "Hand the place back").click()
+    expect_toast(page, "Welcome back, Ann.")
+
+
+def test_a_bot_stands_in_only_after_a_yes_if_that_forfeits_the_result(device, in_browser):
+    ann = device().open(bots=["easy"], deal=True)
+    page = in_browser(ann, stay=True)
+    from_menu(page, "Players")
+    button(page, "Options for Ann").click()
+    switch = page.get_by_role("switch", name="A bot stands in")
+    switch.click()
+    button(page, "Cancel").click()
+    expect(switch).not_to_be_checked()
+    assert not ann.sync().person("Ann")["stand_in"]
+    switch.click()
+    button(page, "Let a bot stand in").click()
+    ann.until(lambda: ann.person("Ann")["stand_in"])
 
 
 def test_a_bot_stands_in_for_someone_who_left_just_after_a_reverse(at_position, in_browser):

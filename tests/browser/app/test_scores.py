@@ -100,7 +100,9 @@ def test_a_winner_who_leaves_keeps_the_result_and_comes_back_to_their_wins(playi
     from_menu(page, "Scores")
     expect(dialog(page, "Scores").locator("tr", has_text=name).get_by_role("cell").last).to_have_text("1")
     button(visit(f"#/t/{loser.code}"), f"I’m {name}").click()
-    expect_toast(page, f"{name} came back")
+    button(dialog(page, "Scores"), "Close").click()
+    button(page, "Hand the place back").click()
+    loser.until(lambda: not loser.table["claims"] and len(loser.table["people"]) == 2)
     assert loser.sync().person(name)["wins"] == 1
 
 

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from babel.messages.jslexer import tokenize
 
 import kingspalace as kp
 from kingspalace.tables.faces import CAST
@@ -117,9 +116,7 @@ class Tour:
         return {name for name in speaking if not any(url.endswith(f"/{name}") for url in loaded)}
 
     def routes_not_visited(self):
-        routes = [
-            it.value[1:-1] for it in tokenize(modules()["app.js"]) if it.type == "regexp" and it.value.endswith("$/")
-        ]
+        routes = read(self.page, "import('./routes.js').then(({ ROUTES }) => ROUTES.map(([it]) => it.source))")
         assert routes
         return [route for route in routes if not any(re.match(route, it) for it in self.addresses)]
 
@@ -284,7 +281,7 @@ def shared_and_kept_table(tour, device, **_):
     tour.page.get_by_role("textbox").fill("1984")
     tour.press("Keep it", "Done")
     play_to_the_end(ann.connect(), ben)
-    device().join(ann.code, "Cat")
+    device().join(ann.code, "Player")
     tour.see("Let in")
     tour.press("Let in")
     tour.look_at("Our records")
@@ -298,6 +295,7 @@ def shared_and_kept_table(tour, device, **_):
 
 
 def errors(tour, **_):
+    tour.go(tour.client.server.owners_link().partition("#/")[2], ".home")
     for address in ("nowhere", "t/BBBBBB", "daily/2999-01-01"):
         tour.go(address, ".screen [role=alert]")
 

@@ -48,13 +48,17 @@ def _what_is_asked(asker: Asker, request: Request, person: Person | None) -> Wor
 
 
 def _who_answers(asker: Asker, holder: Person | None, others: list[Person]) -> Words:
+    names = [it.name for it in sorted(others, key=asker.is_away) if it.device != asker.device][:MOST_NAMED]
     if any(it.device == asker.device for it in others):
-        return ""
+        if not names:
+            return say("No other player can answer.")
+        return say_count(
+            "{names} can answer too.", "{names} can each answer too.", names=listed(names), count=len(names)
+        )
     if holder:
         return say("{name} has this table open on another device, and can answer there.", name=holder.name)
     if not others:
         return say("Only whoever runs the server can answer, by opening this table in the browser that it opened.")
-    names = [it.name for it in sorted(others, key=asker.is_away)[:MOST_NAMED]]
     return say_count(
         "{names} can answer, and so can whoever runs the server.",
         "{names} can each answer, and so can whoever runs the server.",
