@@ -20,6 +20,8 @@ from kingspalace.server.limits import ClientLimits
 from kingspalace.server.requests import RemoteCaller
 from kingspalace.server.routes.api import API_ROUTES
 from kingspalace.server.running import COLLECT_AFTER
+from kingspalace.tables.devices.linking import Linking
+from kingspalace.tables.identity import device_of
 from kingspalace.tables.owners import new_key
 
 EXPECTED = [f"{it.method} {it.path}" for it in API_ROUTES]
@@ -32,6 +34,7 @@ SEEN = {
     "stock": 33,
     "others": [{"hand": 3, "face_up": "K Q 9"}],
 }
+OTHER_TOKEN = TOKEN.upper()
 PUB = {"game": "palace", "rules": "pub", "players": 4}
 
 
@@ -47,7 +50,15 @@ class Case(NamedTuple):
     """One, where asking again would do something else."""
 
 
-def cases(home, hall, lobby, owners_key):
+async def half_linked(hall):
+    """A link from the household's device that only its opener has yet to confirm: the key and the number."""
+    maker, opener = (Linking(hall.runtime, hall.sockets, device_of(it)) for it in (TOKEN, OTHER_TOKEN))
+    await opener.open_link(key := await maker.make_link(""), "")
+    await maker.confirm(number := (await maker.show()).pairing.number)
+    return {"key": key, "number": number}
+
+
+def cases(home, hall, lobby, link, owners_key):
     facts, games, moves, match = "facts", "finished games", "moves in the record", "games in the match"
     puzzle, newcomer = {"id": next(iter(puzzles_of("palace")))}, TOKEN[::-1]
     return {
@@ -93,6 +104,14 @@ def cases(home, hall, lobby, owners_key):
         "GET progress/file": Case(facts),
         "POST progress/file": Case(facts, home.progress_file, token=newcomer, rounds=1),
         "DELETE progress": Case(facts, token=newcomer, rounds=1),
+        "POST devices/open": Case(body=link, token=OTHER_TOKEN),
+        "POST devices/confirm": Case(facts, link, token=OTHER_TOKEN, rounds=1),
+        "GET devices": Case(),
+        "DELETE devices/{id}": Case(path={"id": 4}, rounds=1),
+        "POST devices/link": Case(body={}),
+        "POST devices/cancel": Case(rounds=1),
+        "GET choices": Case(),
+        "POST choices": Case(body={"rule_sets": [{"game": "palace", "name": "Ours", "options": {}}]}),
         "GET addresses": Case(),
         "POST owner": Case(body={"key": owners_key}, rounds=1),
         "POST qr": Case(body={"text": "http://127.0.0.1:8052/#/t/BFHJKL"}),
@@ -115,7 +134,7 @@ async def _measure(home):
         scope = {"type": "http", "scheme": "http", "headers": [], "query_string": b"", "state": state}
         caller, found = RemoteCaller(HTTPConnection(scope)), {}
         lobby, key = await open_table(hall), await new_key(hall.runtime.store, hall.runtime.clock.date())
-        for name, case in cases(home, hall, lobby, key).items():
+        for name, case in cases(home, hall, lobby, await half_linked(hall), key).items():
             method, path = name.partition(",")[0].format_map(usual_parts | case.path).split()
             body = case.body if isinstance(case.body, bytes) else msgspec.json.encode(case.body)
             headers = {"authorization": f"Bearer {case.token}", "origin": "http://localhost"}

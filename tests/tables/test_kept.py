@@ -128,7 +128,7 @@ def test_a_big_screen_is_let_in_to_watch_and_can_let_nobody_else_in(evening, fam
     screen.do("watch")
     ann.do("hand_back", claim=screen.claim, allow=True)
     assert screen.game["view"]["seat"] is None
-    assert screen.refusal("hand_back", claim=evening.device().join("Dan").claim, allow=True) == "not_host"
+    assert screen.refusal("hand_back", claim=evening.device().join("Dan").claim, allow=True) == "stale"
     ann.do("shut_out_watchers")
     assert screen.table["people"] == []
 

@@ -17,7 +17,7 @@ import { say } from "./words.js";
  */
 
 /** A pattern's groups are the screen's `parts`. @type {[RegExp, () => Promise<Screen>][]} */
-const SCREENS = [
+export const SCREENS = [
   [/^$/, () => import("./home/home.js")],
   [/^t\/([^/]+)(?:\/(screen)|\/seat\/([^/]+))?$/, () => import("./table/screen.js")],
   [/^rules\/([^/]+)\/([\w-]+)$/, () => import("./rules/link-screen.js")],

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app.pages import button, dialog, expect_toast, expect_turn, from_menu, link
+from tests.browser.app.pages import button, dialog, expect_turn, from_menu, link
 from tests.browser.driver import play_a_move
 from tests.server.client import play_to_the_end
 

@@ -31,7 +31,7 @@ const note = (node) => {
 new MutationObserver((changes) => {
   for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(note);
 }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: NAMED });"""
-NAMES = rf"Kings ?[Pp]alace|\b(Ann|Ben|Cat|Player|{'|'.join(CAST)})\b"
+NAMES = rf"Kings ?[Pp]alace|\b(Ann|Ben|Cat|Player|Linux|{'|'.join(CAST)})\b"
 CODES_AND_ADDRESSES = r"\b[A-Z]{3} ?[A-Z]{3}\b|http\S+"
 
 
@@ -116,7 +116,7 @@ class Tour:
         return {name for name in speaking if not any(url.endswith(f"/{name}") for url in loaded)}
 
     def routes_not_visited(self):
-        routes = read(self.page, "import('./routes.js').then(({ ROUTES }) => ROUTES.map(([it]) => it.source))")
+        routes = read(self.page, "import('./app.js').then(({ SCREENS }) => SCREENS.map(([it]) => it.source))")
         assert routes
         return [route for route in routes if not any(re.match(route, it) for it in self.addresses)]
 
@@ -261,6 +261,20 @@ def daily_and_progress(tour, **_):
     tour.press("Erase", "Cancel")
 
 
+def another_device(tour, device, **_):
+    other = device()
+    tour.go("devices", "Make a link")
+    tour.press("Make a link")
+    tour.see(".qr img")
+    key = tour.named("Private link", "textbox").input_value().rpartition("/")[2]
+    other.http("POST", "devices/open", json={"key": key})
+    tour.press("The numbers match")
+    tour.see("Now confirm on the other device.")
+    other.http("POST", "devices/confirm", json=other.http("GET", "devices").json()["pairing"])
+    tour.see("Your devices")
+    tour.look_at("Shut out")
+
+
 def shared_and_kept_table(tour, device, **_):
     ann = tour.client.open(rules={"scoring": "chips"})
     ben = device().join(ann.code, "Ben")
@@ -308,6 +322,7 @@ STAGES = [
     palace_and_reviews,
     learning,
     daily_and_progress,
+    another_device,
     shared_and_kept_table,
     errors,
 ]
