@@ -33,7 +33,7 @@ class DoorWatch:
         self._last_here |= {it.id: next(self._ticks) for it in self._room.guests() if it.device in present}
         return present
 
-    async def _check_and_append(self, table, number, stored, *rest):
+    async def _check_and_append(self, table, number, stored, *rest, **named):
         entry, before, present = read_entry(stored), self._room, self._look()
         if table == self.evening.code and entry.room:
             devices = {fingerprint(it.token)[:8]: it for it in self.evening.devices}
@@ -49,7 +49,7 @@ class DoorWatch:
             if host.id != before.host and host.is_program:
                 self.faults.append(f"{host.name}, a program, became host")
             self._room = entry.room
-        return await self._append(table, number, stored, *rest)
+        return await self._append(table, number, stored, *rest, **named)
 
     def _may(self, actor, before, was, person, present):
         device, sent, date = fingerprint(actor.token), actor.last_sent, self.evening.clock.date()

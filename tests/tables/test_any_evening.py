@@ -1,5 +1,5 @@
-"""Whoever joins, leaves, asks, deals or drops out, at an ordinary table or a kept one: no hand reaches a device that
-nobody let in, every person can get back, and no result changes.
+"""Whoever joins, leaves, asks, deals, links, loads or drops out, at an ordinary table or a kept one: no hand reaches
+a device that nobody let in, every person can get back, and no result changes.
 
 A failure is shrunk, and printed as steps that replay it when pasted into a test here. For that, every choice is a
 plain argument of a rule.
@@ -23,6 +23,8 @@ from kingspalace.tables.log.state import replay
 from kingspalace.tables.log.upgrade import read_entry
 from tests.tables.door_watch import DoorWatch
 from tests.tables.evening import WAIT, Evening
+from tests.tables.test_devices import link, shut_out
+from tests.tables.test_saved_file import NOTHING, load, save
 
 NAMES = st.sampled_from(["Ann", "Ben", "Cat", "Dan", "Pip"])
 DEVICES = st.integers(0, 4)
@@ -102,9 +104,12 @@ class AnyEvening(RuleBasedStateMachine):
         self.join(number, name)
 
     @precondition(is_open)
-    @rule(which=PICKS, takes_it_back=st.booleans())
-    def find_an_old_device(self, which, takes_it_back):
-        device = picked(self.evening.devices, which).connect()
+    @rule(which=PICKS, takes_it_back=MOSTLY_YES, is_late=st.booleans())
+    def find_an_old_device(self, which, takes_it_back, is_late):
+        if is_late:
+            self.let_a_week_pass()
+        losers = [self.device_of(it) for person in self.evening.state.room.everyone() for it in person.handovers]
+        device = picked(losers or self.evening.devices, which).connect()
         for handover in device.table["handovers"]:
             device.ask("claim" if takes_it_back else "accept", person=handover["person"])
         if device not in self.devices:
@@ -123,10 +128,40 @@ class AnyEvening(RuleBasedStateMachine):
         self.watch.owners.add(fingerprint(owner.token))
         return owner
 
+    @precondition(is_open)
+    @rule(number=DEVICES)
+    def use_another_device_and_shut_it_out(self, number):
+        first = self.connected(number)
+        other = link(first)
+        other.is_program = first.is_program
+        assert other.connect().table["you"] == first.table["you"]
+        shut_out(first, other)
+        assert not other.is_connected
+        assert other.connect().table["you"] == []
+        other.close()
+
+    @precondition(is_open)
+    @rule(saver=DEVICES, loader=DEVICES)
+    def save_everything_and_load_it(self, saver, loader):
+        self.devices[saver].http("POST", "tables", {"game": "palace", "bots": ["easy"], "deal": True})
+        before, file = self.evening.state, save(self.devices[saver])
+        tokens = [it.token for it in self.evening.devices]
+        text = json.dumps(file)
+        assert not [it for it in (*tokens, *self.keys) if it in text or fingerprint(it) in text]
+        if before.phase == "playing" and len({it.device for it in before.room.seated() if it.device}) > 1:
+            assert before.play.record not in json.dumps(file["tables"])
+        load(self.devices[loader], file)
+        assert load(self.devices[loader], file) == NOTHING
+        assert self.evening.state is before
+
     @rule()
     def let_a_week_pass(self):
         date = self.evening.clock.date
         self.evening.clock.date = lambda: date() + TAKE_BACK_SECONDS
+        # No connection lasts a week, so none keeps an offer that has run out.
+        for device in self.devices:
+            if device.is_connected:
+                device.connect(**device.hello)
 
     @precondition(is_open)
     @rule(number=DEVICES, name=NAMES)
@@ -208,10 +243,10 @@ class AnyEvening(RuleBasedStateMachine):
             if device.is_connected:
                 device.ask("deal", keep_match=keep_match)
 
-    @precondition(lambda self: self.is_open() and self.keys)
-    @rule(number=DEVICES)
-    def open_a_private_link(self, number):
-        self.connected(number).ask("redeem", key=self.keys[-1])
+    @precondition(is_open)
+    @rule(number=DEVICES, is_mistyped=st.booleans())
+    def open_a_private_link(self, number, is_mistyped):
+        self.connected(number).ask("redeem", key="0" * 32 if is_mistyped or not self.keys else self.keys[-1])
 
     @precondition(is_open)
     @rule(number=DEVICES, seat=st.integers(0, 3))
