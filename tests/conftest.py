@@ -30,6 +30,7 @@ def pytest_addoption(parser):
     parser.addoption("--paint", action="store_true", help="have Chromium paint its pages, as a screenshot needs")
 
 
+@pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since a worker often waits for its browser or its server."""
     return (os.cpu_count() or 1) + 1

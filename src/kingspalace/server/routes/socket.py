@@ -19,7 +19,17 @@ EXTENSION = "kingspalace.protocol"
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """uvicorn's own, except that the route can reach it."""
+    """uvicorn's own, except that the route can reach it, and that it pings only a peer that has gone quiet."""
+
+    heard_at = 0.0
+
+    def send_keepalive_ping(self) -> None:
+        assert self.ping_interval is not None
+        # Timers can fire a little early, so less than a second counts as none.
+        if (wait := self.heard_at + self.ping_interval - self.loop.time()) > 1:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"protocol": self}
@@ -38,6 +48,7 @@ class DirectSocket:
         message = await self._receive()
         if message["type"] == "websocket.disconnect" or self.close_code:
             return None
+        self._protocol.heard_at = self._protocol.loop.time()
         data: bytes = message.get("bytes") or (message.get("text") or "").encode()
         return data
 
