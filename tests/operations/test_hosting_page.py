@@ -18,8 +18,9 @@ def test_the_hosting_page_lists_every_setting_with_its_real_default(monkeypatch)
     assert read_settings() == Settings()
 
 
-def test_the_backup_and_restore_commands_fit_the_unit(server, tmp_path):
+def test_the_backup_and_restore_commands_fit_the_unit(start_server, tmp_path):
     """The unit's program is on no PATH, and only root can enter a dynamic user's folder."""
+    server = start_server()
     program, database = re.search(r"ExecStart=(\S+)", PAGE)[1], re.search(r"KINGSPALACE_DATABASE=(/\S+)", PAGE)[1]
     here = {database: str(server.database), "/var/backups/cards-monday.db": str(tmp_path / "copy.db")}
     for verb in ("backup", "restore"):

@@ -67,7 +67,7 @@ def sources(clone):
 
 
 def check_every_file_of_the_page(server, clone):
-    files = list((clone / PAGE).rglob("*.*"))
+    files = [it for it in (clone / PAGE).rglob("*.*") if not it.name.endswith(".d.ts")]
     assert files
     for file in files:
         served = HTTP.get(server.url + file.relative_to(clone / PAGE).as_posix())

@@ -116,7 +116,10 @@ def test_a_newcomer_waits_until_a_member_lets_them_in_even_days_later(evening, f
     request, number = dan.claim, dan.table["claims"][0]["number"]
     dan.close()
     cat = family[2].connect()
-    assert cat.table["claims"][0]["text"] == f"Dan asks to join, with request number {number}."
+    assert (
+        cat.table["claims"][0]["text"]
+        == f"Dan asks to join, with request number {number}. Ann and Ben can each answer too."
+    )
     cat.do("hand_back", claim=request, allow=True)
     assert listed(dan)["kept"] == FAMILY
     assert dan.connect().person("Dan")["id"] == dan.me

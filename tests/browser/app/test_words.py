@@ -253,6 +253,10 @@ def learning(tour, **_):
 
 
 def daily_and_progress(tour, **_):
+    tour.client.http("POST", f"daily/{DAY}/palace", json={})
+    tour.go("", ".home")
+    tour.page.get_by_role("button", name=pseudo("Leave table {code}").partition("{")[0]).first.click()
+    tour.press("Cancel")
     tour.go("daily", "Better than par")
     tour.go(f"t/{play_the_deal(tour.client).code}", "Back to the day")
     tour.go(f"daily/{DAY}", "Share your result")

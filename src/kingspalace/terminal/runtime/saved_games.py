@@ -75,6 +75,12 @@ class SavedGames(Store):
     async def record(self, game: str, person: str) -> bytes | None:
         return self._unsaved_records.get(game) or await super().record(game, person)
 
+    async def earned(self, person: str, prefix: str, last: int | None = None) -> list[bytes]:
+        return await super().earned(person, prefix, last) if self.is_saving else []
+
+    async def count_earned(self, person: str, prefix: str) -> int:
+        return await super().count_earned(person, prefix) if self.is_saving else 0
+
     async def _prepare(self) -> bool:
         # When two terminals make the file at once, SQLite refuses one of them instead of making it wait.
         for _ in range(_TRIES):
