@@ -66,6 +66,7 @@ def test_a_television_can_be_read_from_the_sofa(device, visit):
     ann = device().open("palace", rules={"setup": "dealt"})
     page = visit(f"#/t/{ann.code}/screen", "desktop", **TELEVISION)
     expect(page.locator(".chairs bdi")).to_have_text(["Ann"])
+    page.locator(".foyer .code").evaluate("code => code.textContent = 'WWW WWW'")
     expect(page.locator(".foyer .code")).to_be_in_viewport(ratio=1)
     assert read(page, FONT_SIZES, [".foyer .code", None])[0] >= 100
     check(page)

@@ -98,6 +98,8 @@ def test_a_mistake_is_put_right_in_the_review_and_comes_back_days_later(server, 
     page.get_by_label("Or paste its text").fill(record)
     page.get_by_role("button", name="Open the text").click()
     page.get_by_label("Whose review").select_option(label=NAME)
+    # The focus comes once that player's review is open.
+    expect(page.get_by_label("Whose review")).to_be_focused()
     page.get_by_role("button", name="Play on").click()
     page.wait_for_selector(".turn.mine")
     make_move(page, "end")
