@@ -13,20 +13,20 @@ from tests.browser.driver import MY_MOVE, make_move, offered, play_a_move, read
 from tests.browser.site.site_pages import deal, load_file, notice, save_file
 from tests.server.client import play_to_the_end
 
-# Until `release()`, every write waits behind a transaction that never finishes.
-HOLD_WRITES = """() => new Promise((resolve) => {
-  indexedDB.open("kingspalace").onsuccess = ({ target }) => {
-    const rows = target.result.transaction("rows", "readwrite").objectStore("rows");
-    let isHeld = true;
-    window.release = () => { isHeld = false; };
-    (function busy() { if (isHeld) rows.count("").onsuccess = busy; resolve(); })();
-    const { transaction } = IDBDatabase.prototype;
-    IDBDatabase.prototype.transaction = function (...given) {
-      window.isWriting ||= given[1] === "readwrite";
-      return transaction.apply(this, given);
-    };
+# Until `release()`, the next write waits behind a transaction that never finishes. The reads before it go through.
+HOLD_WRITES = """() => {
+  let isHeld = true;
+  window.release = () => { isHeld = false; };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    if (given[1] === "readwrite" && !window.isWriting) {
+      const rows = transaction.call(this, "rows", "readwrite").objectStore("rows");
+      (function busy() { if (isHeld) rows.count("").onsuccess = busy; })();
+      window.isWriting = true;
+    }
+    return transaction.apply(this, given);
   };
-})"""
+}"""
 NO_INDEXED_DB = (
     """Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("", "SecurityError"); } })"""
 )
