@@ -12,7 +12,7 @@ from kingspalace.engine.registry import find_game
 from kingspalace.tables.actions.draft import Change, Draft
 from kingspalace.tables.devices.sockets import TOPIC, OpenSockets
 from kingspalace.tables.identity import new_code
-from kingspalace.tables.log.entries import Room
+from kingspalace.tables.log.entries import Entry, Room
 from kingspalace.tables.log.listings import table_listing
 from kingspalace.tables.log.state import TableState
 from kingspalace.tables.presence import ROUND_SECONDS, Attendance
@@ -47,11 +47,18 @@ class Hall:
         room = Room(kind.name, kind.rulebook.combine(None), seed=None if seed is None else seeded(seed).state)
         draft = Draft(TableState(room), device, Attendance(frozenset([device])))
         set_up(draft)
-        entry = msgspec.json.encode(draft.entry(None))
+        entry = draft.entry(None)
+        assert entry is not None
+        code = await self.create(entry, draft.state)
+        log.info("A table was opened for %s.", kind.title)
+        return code
+
+    async def create(self, first: Entry, state: TableState) -> str:
+        """Stores a table's first entry under a code that is free, and returns the code."""
+        stored = msgspec.json.encode(first)
         while True:
             code = new_code()
-            if await self.runtime.store.create(code, code, entry, table_listing(code, draft.state)):
-                log.info("A table was opened for %s.", kind.title)
+            if await self.runtime.store.create(code, code, stored, table_listing(code, state)):
                 return code
 
     async def find(self, code: str) -> Table:

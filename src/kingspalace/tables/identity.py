@@ -20,6 +20,11 @@ def fingerprint(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
 
 
+def key_fingerprint(typed: str) -> str:
+    """Of a link's key, which may come back with spaces round it or in capitals."""
+    return fingerprint(typed.strip().lower())
+
+
 def checked_token(token: str) -> str:
     if not TOKEN.fullmatch(token):
         raise Refusal("bad_token", say("Send a token of 32 to 128 random letters, digits, - or _."))

@@ -5,7 +5,7 @@ Keys and owners are stored as facts, under a name that no device can have.
 
 import secrets
 
-from kingspalace.tables.identity import fingerprint
+from kingspalace.tables.identity import fingerprint, key_fingerprint
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.storage import Storage
 from kingspalace.words import say
@@ -21,7 +21,7 @@ async def new_key(store: Storage, date: float) -> str:
 
 
 async def use_key(store: Storage, key: str, device: str, date: float) -> None:
-    name = fingerprint(key.strip().lower())
+    name = key_fingerprint(key)
     if any(date < int(expiry) for expiry in await store.earned(_SERVER, f"key/{name}/")):
         # Of two devices that race for a key, only one can add this fact.
         await store.earn(_SERVER, {f"used/{name}/": device.encode()})

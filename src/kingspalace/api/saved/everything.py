@@ -19,7 +19,7 @@ from kingspalace.tables.earned.facts import prefix_of
 from kingspalace.tables.earned.results import DealBegun, DealPlayed
 from kingspalace.tables.hall import Hall
 from kingspalace.tables.history_copy import History, add_history, first_tries_under_way, fitting, history_of
-from kingspalace.tables.identity import have_one_origin, new_code
+from kingspalace.tables.identity import have_one_origin
 from kingspalace.tables.log.entries import Entry
 from kingspalace.tables.log.listings import table_listing
 from kingspalace.tables.log.state import TableState, replay
@@ -105,7 +105,7 @@ async def _add_tables(hall: Hall, device: str, file: Contents, history: History,
             here[code], left = (await hall.find(code)).state, left - _size(entry)
             changed.add(code)
         elif await _may_begin(store, device, state, file.history):
-            code = await _create(store, entry, state)
+            code = await _create(hall, entry, state)
             here[code], left = state, left - _size(entry)
             changed.add(code)
             if (daily := state.room.daily) and daily.first_try:
@@ -163,15 +163,16 @@ async def _may_begin(store: Storage, device: str, state: TableState, offered: Hi
     earnings, day = Earnings(store, device), (daily.date, state.room.game)
     if day in await first_tries_under_way(store, device):
         return False
-    if await earnings.count(DealBegun, *day) or await earnings.count(DealPlayed, *day):
-        return not daily.first_try and await earnings.count(DealPlayed, *day) > 0
+    if await earnings.count(DealPlayed, *day):
+        return not daily.first_try
+    if await earnings.count(DealBegun, *day):
+        return False
     return daily.first_try != (prefix_of(DealPlayed, *day) in offered.facts)
 
 
-async def _create(store: Storage, entry: Entry, state: TableState) -> str:
-    code = new_code()
-    while not await store.create(code, code, msgspec.json.encode(entry), table_listing(code, state)):
-        code = new_code()
+async def _create(hall: Hall, entry: Entry, state: TableState) -> str:
+    code = await hall.create(entry, state)
     if state.room.kept:
-        await store.append(code, 1, msgspec.json.encode(Entry(room=state.room)), keeping=Keeping(is_kept=True))
+        second = msgspec.json.encode(Entry(room=state.room))
+        await hall.runtime.store.append(code, 1, second, keeping=Keeping(is_kept=True))
     return code

@@ -49,7 +49,7 @@ class Keep(wire.Keep, LoggedAction):
         draft.announce("kept", host, table=name)
 
 
-class _ForTheHostOfAKeptTable(LoggedAction):
+class ForTheHostOfAKeptTable(LoggedAction):
     @classmethod
     def offers(cls, asker: Asker) -> Iterable[Self]:
         return [cls()] if asker.room.kept else []
@@ -59,7 +59,7 @@ class _ForTheHostOfAKeptTable(LoggedAction):
         asker.need_settled_host()
 
 
-class StopKeeping(wire.StopKeeping, _ForTheHostOfAKeptTable):
+class StopKeeping(wire.StopKeeping, ForTheHostOfAKeptTable):
     def apply(self, draft: Draft) -> None:
         room = draft.room
         draft.announce("not_kept", draft.need_host_in_person())
@@ -68,7 +68,7 @@ class StopKeeping(wire.StopKeeping, _ForTheHostOfAKeptTable):
         _erase_stats(draft)
 
 
-class EraseRecords(wire.EraseRecords, _ForTheHostOfAKeptTable):
+class EraseRecords(wire.EraseRecords, ForTheHostOfAKeptTable):
     def apply(self, draft: Draft) -> None:
         draft.announce("records_erased", draft.need_host_in_person())
         _erase_stats(draft)
@@ -81,7 +81,7 @@ def _erase_stats(draft: Draft) -> None:
     draft.room.stats, draft.erases_the_past = Stats(draft.date), True
 
 
-class ShutOutWatchers(wire.ShutOutWatchers, _ForTheHostOfAKeptTable):
+class ShutOutWatchers(wire.ShutOutWatchers, ForTheHostOfAKeptTable):
     @classmethod
     def offers(cls, asker: Asker) -> Iterable[Self]:
         return [cls()] if asker.room.kept and asker.room.kept.watchers else []

@@ -11,9 +11,10 @@ from kingspalace.protocol.messages import Message
 from kingspalace.tables.actions.asker import Asker
 from kingspalace.tables.actions.declaration import LoggedAction
 from kingspalace.tables.actions.draft import Draft
+from kingspalace.tables.actions.keeping import ForTheHostOfAKeptTable
 from kingspalace.tables.actions.places import move_place
 from kingspalace.tables.history_copy import copy_history
-from kingspalace.tables.identity import fingerprint
+from kingspalace.tables.identity import fingerprint, key_fingerprint
 from kingspalace.tables.log.entries import Room
 from kingspalace.tables.log.kept import Recovered, RecoveryLink
 from kingspalace.tables.refusal import Refusal
@@ -37,15 +38,7 @@ class Link(wire.Link, LoggedAction):
         draft.room.people[self.person].key = fingerprint(draft.key)
 
 
-class MakeRecoveryLink(wire.MakeRecoveryLink, LoggedAction):
-    @classmethod
-    def offers(cls, asker: Asker) -> Iterable[Self]:
-        return [cls()] if asker.room.kept else []
-
-    def check(self, asker: Asker) -> None:
-        asker.need_kept()
-        asker.need_settled_host()
-
+class MakeRecoveryLink(wire.MakeRecoveryLink, ForTheHostOfAKeptTable):
     def apply(self, draft: Draft) -> None:
         draft.key = secrets.token_hex(16)
         draft.change_kept(recovery_link=RecoveryLink(draft.room.host, fingerprint(draft.key), draft.device))
@@ -66,19 +59,16 @@ class Redeem(wire.Redeem, LoggedAction):
         room = draft.room
         if link := self._recovery_link(room):
             _recover(draft, link)
-        elif (person := next((it for it in room.guests() if it.key == self._fingerprint()), None)) is None:
+        elif (person := next((it for it in room.guests() if it.key == key_fingerprint(self.key)), None)) is None:
             reason = say("That private link has been used or replaced. Make a new one, or join by name.")
             raise Refusal("bad_key", reason)
         elif person.device != draft.device:
             move_place(draft, person, draft.sender(), is_program=draft.is_program())
             draft.announce("moved", person)
 
-    def _fingerprint(self) -> str:
-        return fingerprint(self.key.strip().lower())
-
     def _recovery_link(self, room: Room) -> RecoveryLink | None:
         link = room.kept.recovery_link if room.kept else None
-        return link if link and link.key == self._fingerprint() else None
+        return link if link and link.key == key_fingerprint(self.key) else None
 
 
 def _recover(draft: Draft, link: RecoveryLink) -> None:

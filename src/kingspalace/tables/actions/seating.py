@@ -92,13 +92,8 @@ class Leave(wire.Leave, LoggedAction):
                 raise Refusal("not_possible", say("The table would end with you. Stop keeping it first."))
 
     def warning(self, asker: Asker) -> Words | None:
-        return (
-            FORFEITS_THE_DAY
-            if asker.is_first_try()
-            and asker.holds_cards(asker.room.people[self.person])
-            and not asker.room.people[self.person].bot
-            else None
-        )
+        person = asker.room.people[self.person]
+        return FORFEITS_THE_DAY if asker.is_first_try() and asker.holds_cards(person) and not person.bot else None
 
     def apply(self, draft: Draft) -> None:
         room, person = draft.room, draft.room.people[self.person]

@@ -18,7 +18,7 @@ from kingspalace.tables.devices.rosters import (
 )
 from kingspalace.tables.devices.sockets import OpenSockets
 from kingspalace.tables.history_copy import copy_history
-from kingspalace.tables.identity import fingerprint
+from kingspalace.tables.identity import fingerprint, key_fingerprint
 from kingspalace.tables.refusal import Refusal
 from kingspalace.tables.runtime import DAY, Runtime
 from kingspalace.words import say
@@ -62,7 +62,7 @@ class Linking:
 
     async def open_link(self, key: str, name: str) -> None:
         """A browser that is refused doesn't use the link up, and the one that opened it may open it again."""
-        key = fingerprint(key.strip().lower())
+        key = key_fingerprint(key)
         device = b"".join(await self._store.earned(OWNER, f"key/{key}/")).decode()
         while True:
             roster = await latest(self._store, Roster, device)

@@ -104,7 +104,7 @@ export function carryOn(gameList, tables) {
     );
   }
 
-  return h("div", { class: "stack on-top" }, mostPressing(tables).map(banner));
+  return h("div", { class: "stack" }, mostPressing(tables).map(banner));
 }
 
 /** @param {GameList} gameList @param {TableList} open */
